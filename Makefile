@@ -4,8 +4,9 @@ BIN := $(VENV)/bin
 # Options for the drift gate, such as --require-wheels.
 CHECK ?=
 export NO_MKDOCS_2_WARNING := 1
+PYTEST = COURSE_SITE="$(CURDIR)/site" $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 
-.PHONY: serve build test test-slow lint check wheels bench newest lock setup setup-browser
+.PHONY: serve build test test-slow lint format types check wheels bench newest lock setup setup-browser
 
 serve: setup ## Serve the site, with live reload
 	$(BIN)/mkdocs serve
@@ -13,18 +14,29 @@ serve: setup ## Serve the site, with live reload
 build: setup ## Write site/, strictly
 	$(BIN)/mkdocs build --strict
 
-test: setup-browser lint check build ## Linters, the drift gate and the tests
-	COURSE_SITE=$(CURDIR)/site $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+test: setup-browser lint ## Linters, the numbers, and the quick tests, some in a real browser
+	$(BIN)/lessonkit check --no-browser
+	$(BIN)/mkdocs build --strict
+	npm test --silent
+	$(PYTEST)
 
-test-slow: setup-browser build ## Installs, and notebooks in real kernels
-	COURSE_SITE=$(CURDIR)/site $(BIN)/pytest -m slow --numprocesses=2 --dist=worksteal
+test-slow: setup-browser check build ## Every cell in Pyodide and in Jupyter, every page, other browsers, installs
+	$(PYTEST) -m slow
 
 lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	npx --no-install eslint
-	npx --no-install tsc
+	$(BIN)/lint-imports --no-logo --no-cache
+	$(BIN)/python scripts/typescript.py --check
+	npm run lint --silent
+
+format: setup
+	$(BIN)/ruff format
+	npm run format --silent
+
+types: setup ## Rewrite src/web/schema/ from the Python descriptions
+	$(BIN)/python scripts/typescript.py
 
 check: setup ## The drift gate
 	$(BIN)/lessonkit check $(CHECK)
@@ -41,7 +53,7 @@ bench: setup-browser $(if $(FROM),wheels) build ## Measure the site beside the s
 
 newest: ## The numbers and the library's tests, on the newest scientific packages
 	$(MAKE) setup VENV=.cache/newest
-	.cache/newest/bin/pip install --upgrade numpy scipy pandas scikit-learn statsmodels \
+	.cache/newest/bin/pip install --quiet --upgrade numpy scipy pandas scikit-learn statsmodels \
 		matplotlib imbalanced-learn category-encoders
 	.cache/newest/bin/lessonkit check --no-browser
 	.cache/newest/bin/pytest tests/logitlab

@@ -16,8 +16,8 @@ from urllib.parse import unquote, urlsplit
 import psutil
 from playwright.sync_api import sync_playwright
 
-from support.browser import Site, chromium_path
 from support.published import LESSONS
+from support.reading import Site, chromium_path
 from support.scratch import ROOT, Scratch, serving, wait_for
 
 MKDOCS = Path(sys.executable).with_name("mkdocs")

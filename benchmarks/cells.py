@@ -6,8 +6,8 @@ import time
 from playwright.sync_api import sync_playwright
 
 from benchmarks.readers import RUN
-from support.browser import Site, cells, chromium_path, runnable_offline
 from support.published import LESSONS
+from support.reading import Site, cells, chromium_path
 from support.scratch import ROOT
 
 SHOWN = 8
@@ -20,7 +20,11 @@ def main() -> None:
         page = browser.new_page()
         for lesson in LESSONS:
             page.goto(site.lesson(lesson))
-            ready = runnable_offline(cells(page), site)
+            ready = cells(page)
+            page.wait_for_timeout(500)  # for the sizes to be worked out
+            if "autre site" in page.locator(".lk-page-tools").inner_text():
+                print(f"Left out, for want of a wheel: {lesson}")
+                continue
             ready[-1].root.evaluate(RUN)  # loads and imports everything
             for cell in ready:
                 cell.button("Réinitialiser").evaluate_all("all => all.forEach(b => b.click())")

@@ -5,8 +5,8 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
-from support.browser import Site, chromium_path
 from support.published import ADDRESSES
+from support.reading import Site, chromium_path
 from support.scratch import ROOT
 
 # Browsers deliver a drag at the start of a frame; a message posted then is read after its paint.

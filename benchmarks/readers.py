@@ -14,11 +14,10 @@ import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.throttled import ThrottledServer
-from lessonkit.browser import course, settings, wheels
-from lessonkit.browser.archives import SITE_PACKAGES
 from lessonkit.project import Project
+from lessonkit.runtime import own_code, settings, wheels
 from lessonkit.source.parse import parse
-from support.browser import chromium_path
+from support.reading import chromium_path
 from support.scratch import ROOT
 
 STOCK = Path(__file__).with_name("stock")
@@ -56,8 +55,8 @@ def stock_files(scratch: Path) -> dict[str, Path]:
     if numpy not in entries:
         raise SystemExit("This benchmark needs Pyodide's wheels: run `make wheels` first.")
     with zipfile.ZipFile(scratch / "course.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in course.entries(PROJECT).items():
-            archive.writestr(name.removeprefix(SITE_PACKAGES), content)
+        for name, content in own_code.published(PROJECT).items():
+            archive.writestr(name, content)
     paths = [STOCK / "index.html", scratch / "course.zip", *wheels.pinned(PROJECT)]
     paths += settings.pyodide_folder(PROJECT).iterdir()
     paths += [wheels.original(PROJECT, entry, None) for entry in entries]

@@ -15,7 +15,7 @@ import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from logitlab.yourdata.page import calls
-from support.browser import Site, chromium_path
+from support.reading import Site, chromium_path
 
 SECONDS_FOR_10_000_ROWS = 3
 GROWTH_FOR_TEN_TIMES_THE_ROWS = 12

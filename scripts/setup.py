@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+LAST_LINES = 30
 
 
 def require_tools() -> None:
@@ -23,8 +24,20 @@ def require_tools() -> None:
 
 
 def run(step: str, *command: object) -> bool:
+    """What the command prints is shown only if it fails."""
     print(f"==> {step}", flush=True)
-    return subprocess.run([str(word) for word in command], cwd=ROOT).returncode == 0
+    words = [str(word) for word in command]
+    done = subprocess.run(words, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        sys.stderr.buffer.writelines(done.stdout.splitlines(keepends=True)[-LAST_LINES:])
+    return done.returncode == 0
+
+
+def point_at_sources(venv: Path, sources: Path) -> None:
+    """Rewrite pip's link to the sources in ASCII: Python 3.11 reads it in the locale's encoding."""
+    line = f"import os, sys; sys.path.append(os.fsdecode({os.fsencode(sources)!r}))\n"
+    for link in venv.glob("**/site-packages/*regression_logistique*.pth"):
+        link.write_text(line, encoding="ascii")
 
 
 def install_python_packages(venv: Path, python: Path) -> None:
@@ -32,14 +45,23 @@ def install_python_packages(venv: Path, python: Path) -> None:
     stamp, wanted = venv / ".installed", hashlib.sha256(pins + bytes(ROOT)).hexdigest()
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    if not stamp.exists() and not run(f"Creating {venv}", sys.executable, "-m", "venv", venv):
+    if not stamp.exists() and not run(
+        "Creating the environment", sys.executable, "-m", "venv", venv
+    ):
         sys.exit("Python's venv module is missing: on Debian or Ubuntu, install python3-venv.")
     pip = (python, "-m", "pip", "install", "--no-deps", "--disable-pip-version-check")
     if not (
-        run("Installing Python packages", *pip, "--require-hashes", "-r", "requirements.txt")
-        and run("Installing the course", *pip, "--quiet", "--no-build-isolation", "-e", ".")
+        run(
+            "Installing Python packages (a minute or two)",
+            *pip,
+            "--require-hashes",
+            "-r",
+            "requirements.txt",
+        )
+        and run("Installing the course", *pip, "--no-build-isolation", "-e", ".")
     ):
         sys.exit("The installation failed: pip's reason is above.")
+    point_at_sources(venv, ROOT / "src")
     stamp.write_text(wanted)
 
 

@@ -1,5 +1,6 @@
 """The `lessonkit` command."""
 
+import io
 import logging
 import sys
 from pathlib import Path
@@ -7,10 +8,10 @@ from pathlib import Path
 import click
 
 from lessonkit import template
-from lessonkit.browser import wheels as full_tier
 from lessonkit.drift import gate
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
+from lessonkit.runtime import wheels as full_tier
 
 
 @click.group()
@@ -26,7 +27,7 @@ def lessonkit() -> None:
 def check(
     pages: tuple[str, ...], browser: bool, require_wheels: bool, spared: tuple[str, ...]
 ) -> None:
-    """Rerun PAGES (all by default), and fail if what a reader sees has changed."""
+    """Rerun PAGES (all by default), and fail if what a reader sees has changed, or the build would."""
     may_lack = spared if require_wheels or spared else None
     _conclude(gate.check(Project.around(Path()), pages, browser=browser, may_lack=may_lack))
 
@@ -66,7 +67,15 @@ def _conclude(report: gate.Report) -> None:
 
 
 def main() -> None:
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    # Piped on Windows, these would be in a code page that has no « − ».
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    progress = logging.StreamHandler()
+    progress.addFilter(lambda record: record.levelno == logging.INFO)  # faults go in the report
+    log = logging.getLogger("mkdocs.lessonkit")
+    log.addHandler(progress)
+    log.setLevel(logging.INFO)
     try:
         lessonkit()
     except CourseError as error:

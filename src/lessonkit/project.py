@@ -5,7 +5,8 @@ from pathlib import Path
 
 import yaml
 
-from lessonkit.errors import CourseError
+from lessonkit.cache import files_in
+from lessonkit.errors import CourseError, at
 from lessonkit.kernel.explain import Rule
 
 
@@ -45,18 +46,28 @@ class Project:
         return self.root / ".cache"
 
     def libraries(self) -> list[Path]:
-        """The course's own Python packages, which lessons import."""
+        """The course's own Python packages. They are published whole."""
         packages = sorted(path.parent for path in self.src.glob("*/__init__.py"))
         return [package for package in packages if package.name != "lessonkit"]
 
-    def helpers(self) -> list[Path]:
-        """Modules among the lessons that have no cells: importable, never published."""
-        return [path for path in sorted(self.lessons.glob("*.py")) if not is_lesson(path)]
+    def loose_files(self) -> list[Path]:
+        """What else lies where lessons import from: helpers, their files, and the lessons."""
+        apart = {*self.libraries(), self.src / "lessonkit", self.src / "web"}
+        in_src = [path for path in sorted(self.src.glob("[!._]*")) if path not in apart]
+        return files_in(self.lessons, *in_src, *self.src.glob("_*.py"))
+
+    def is_lesson(self, path: Path) -> bool:
+        if path.parent != self.lessons or path.suffix != ".py" or path.name.startswith(("_", ".")):
+            return False
+        return any(line.startswith(("# %%", "#%%")) for line in read_text(path).splitlines())
 
     def explanations(self) -> list[Rule]:
         """The course's French explanations for the errors of its field."""
         path = self.lessons / "explanations.yml"
-        return (yaml.safe_load(path.read_bytes()) or []) if path.exists() else []
+        try:
+            return (yaml.safe_load(read_text(path)) or []) if path.exists() else []
+        except yaml.YAMLError as error:
+            raise CourseError(at("lessons/explanations.yml", 1, f"not YAML: {error}")) from None
 
 
 def read_text(path: Path) -> str:
@@ -65,9 +76,3 @@ def read_text(path: Path) -> str:
 
     text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def is_lesson(path: Path) -> bool:
-    if path.name.startswith(("_", ".")):
-        return False
-    return any(line.startswith(("# %%", "#%%")) for line in read_text(path).splitlines())

@@ -6,7 +6,8 @@ from pathlib import Path
 
 ARCHIVE = "course.zip"
 _PARTS = """
-    .gitattributes .github .gitignore .npmrc LICENSE Makefile README.md benchmarks browser data
+    .dependency-cruiser.cjs .prettierignore
+    .gitattributes .github .gitignore .npmrc CHANGELOG.md LICENSE Makefile README.md benchmarks browser data
     docs eslint.config.js lessons mkdocs.yml package-lock.json package.json pyproject.toml
     requirements.txt scripts src tests tsconfig.json
 """

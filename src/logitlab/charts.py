@@ -6,11 +6,11 @@ from typing import Literal
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import curves, inputs, metrics
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.display.palette import NEGATIVE, POSITIVE, SERIES, SHAPES
 from logitlab.inputs import Data, Floats
 
@@ -45,6 +45,7 @@ def histogram(
 ) -> Chart:
     """Positives above the axis and negatives below. `shares` scales each class to its own size."""
     y, p = inputs.forecast(y, p)
+    inputs.thresholds([] if threshold is None else threshold, p)
     edges = np.arange(bins + 1) / bins
     drawn, heights, summaries = [], [], []
     for label, colour, side in ((1, POSITIVE, 1), (0, NEGATIVE, -1)):

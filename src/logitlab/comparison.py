@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from logitlab import inputs, metrics, models, resampling, validation
+from logitlab import estimability, inputs, metrics, models, resampling, validation
 from logitlab.errors import DataError, quoted
 from logitlab.inputs import Data, Floats, Integers
 
@@ -60,6 +60,7 @@ def fit_with(
         raise DataError(f"La méthode « {method} » n'existe pas. Choisissez parmi {quoted(LABELS)}.")
     X, names = inputs.matrix(X)
     X, y = inputs.problem(X, y)
+    estimability.check_outliers(X, names)
     mean, deviation = models.scaling(X)
     X, weights = (X - mean) / deviation, None
     if method == "poids":

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from logitlab.errors import CollinearityError, SeparationError, quoted
+from logitlab.errors import CollinearityError, DataError, SeparationError, quoted
 from logitlab.inputs import Floats, Integers
 
 _DEPENDENT = 1e-6  # the share of a column's spread that the others leave unexplained
 _MOST_PRUNED = 10
+_FAR = 1e16  # times a column's usual distance to its median
 
 
 def check_independent(X: Floats, names: Sequence[str]) -> None:
@@ -22,12 +23,11 @@ def check_independent(X: Floats, names: Sequence[str]) -> None:
                 [name],
             )
     centred = X - X.mean(axis=0)
-    triangle = np.asarray(np.linalg.qr(centred / np.linalg.norm(centred, axis=0), mode="r"))
-    dependent = np.flatnonzero(np.abs(np.diag(triangle)) < _DEPENDENT)
-    if not len(dependent):
+    # One row far from the others makes all the columns look alike: ask again with it brought back.
+    found = _first_dependent(centred) and _first_dependent(_levelled(_with_ones(X)))
+    if not found:
         return
-    last = int(dependent[0])
-    recipe = np.linalg.solve(triangle[:last, :last], triangle[:last, last])
+    last, recipe = found[0] - 1, found[1][1:]
     involved = [names[j] for j in range(last) if abs(recipe[j]) > _DEPENDENT] + [names[last]]
     if len(X) <= X.shape[1]:
         cause = f"avec {len(X)} lignes pour {X.shape[1]} colonnes, c'est inévitable"
@@ -68,16 +68,50 @@ def check_overlap(X: Floats, y: Integers, names: Sequence[str]) -> None:
         )
 
 
-def _separating_columns(X: Floats, y: Integers) -> list[int]:
-    """A small set of columns that separate the classes together; none if the classes overlap."""
-    # Medians, so that one outlier does not squash the other rows into a single point.
+def check_outliers(X: Floats, names: Sequence[str]) -> None:
+    """Raise `DataError` if a value is so far from the others that their digits would be lost."""
+    if np.abs(X).max() < _FAR:
+        return
+    distances = np.abs(_with_ones(X)[:, 1:])
+    row, column = divmod(int(distances.argmax()), X.shape[1])
+    if distances[row, column] > _FAR:
+        raise DataError(
+            f"« {names[column]} » contient la valeur {X[row, column]:g}, si loin des autres que "
+            "les calculs ne les distinguent plus. Corrigez-la ou retirez sa ligne.",
+            [names[column]],
+        )
+
+
+def _with_ones(X: Floats) -> Floats:
+    """Ones, then the columns scaled by medians, so that no outlier squashes the other rows."""
     centred = X - np.partition(X, len(X) // 2, axis=0)[len(X) // 2]
     distances = (np.sort(np.abs(column[column != 0])) for column in centred.T)
-    scaled = centred / [distance[len(distance) // 2] for distance in distances]
+    typical = [distance[(len(distance) - 1) // 2] if len(distance) else 1 for distance in distances]
+    return np.column_stack([np.ones(len(X)), centred / typical])
+
+
+def _levelled(rows: Floats) -> Floats:
+    """Each row at length 1, which changes neither collinearity nor separation."""
+    shortened = rows / np.abs(rows).max(axis=1, keepdims=True)
+    levelled: Floats = shortened / np.linalg.norm(shortened, axis=1, keepdims=True)
+    return levelled
+
+
+def _first_dependent(columns: Floats) -> tuple[int, Floats] | None:
+    """The first column that follows from those before it, and the weight of each of them in it."""
+    triangle = np.asarray(np.linalg.qr(columns / np.linalg.norm(columns, axis=0), mode="r"))
+    unexplained = np.append(np.abs(np.diag(triangle)), np.zeros(columns.shape[1] - len(triangle)))
+    for last in np.flatnonzero(unexplained < _DEPENDENT).tolist():
+        return last, np.linalg.solve(triangle[:last, :last], triangle[:last, last])
+    return None
+
+
+def _separating_columns(X: Floats, y: Integers) -> list[int]:
+    """A small set of columns that separate the classes together; none if the classes overlap."""
+    signed = _with_ones(X) * (2 * y - 1)[:, None]
 
     def direction(columns: list[int]) -> Floats | None:
-        rows = np.column_stack([np.ones(len(y)), scaled[:, columns]]) * (2 * y - 1)[:, None]
-        return _common_direction(rows / np.linalg.norm(rows, axis=1, keepdims=True))
+        return _common_direction(_levelled(signed[:, [0, *(j + 1 for j in columns)]]))
 
     found = direction(list(range(X.shape[1])))
     if found is None:

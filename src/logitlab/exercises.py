@@ -1,7 +1,8 @@
 """Exercises, as data: the page checks answers, and a notebook shows them folded.
 
 An exercise's `name` is where readers' progress is stored: keep it when rewording. Texts are
-Markdown, with maths. `wrong` maps each foreseeable mistake to its diagnosis.
+Markdown, with maths. `wrong` pairs each foreseeable mistake with its diagnosis: like `dict()`, it
+takes a list of pairs or a mapping.
 """
 
 import ast
@@ -10,53 +11,58 @@ import math
 import re
 import textwrap
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from frenchtext import number
-from logitlab.display import EXERCISE, Bundle, Wanted
+from lessonschema import EXERCISE
+from lessonschema import exercise as described
+from lessonschema.output import Bundle
+from logitlab.display import Wanted
 
 Function = Callable[..., Any]
+Answer = TypeVar("Answer")
+Explained = Iterable[tuple[Answer, str]] | Mapping[Answer, str]
 
 
 @dataclass(frozen=True, repr=False)
 class Exercise:
-    name: str
-    description: dict[str, Any]
-    markdown: str  # how it reads where nothing can check it
+    description: described.Exercise
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(r"[a-z0-9-]+", self.name):
-            raise ValueError(
-                f"« {self.name} » : minuscules sans accent, chiffres et tirets seulement."
-            )
+        name = self.description["name"]
+        if not re.fullmatch(r"[a-z0-9-]+", name):
+            raise ValueError(f"« {name} » : minuscules sans accent, chiffres et tirets seulement.")
 
     def __repr__(self) -> str:
-        return f"<Exercice : {self.name}>"
+        return f"<Exercice : {self.description['name']}>"
 
     def _repr_mimebundle_(self, include: Wanted = None, exclude: Wanted = None) -> Bundle:
         if include and EXERCISE in include:
-            return {EXERCISE: {"name": self.name, **self.description, "markdown": self.markdown}}
-        return {"text/markdown": self.markdown}
+            return {EXERCISE: self.description.copy()}
+        return {"text/markdown": self.description["markdown"]}
 
 
 def choice(
-    name: str, *, right: Mapping[str, str], wrong: Mapping[str, str], sort: bool = False
+    name: str, *, right: Explained[str], wrong: Explained[str], sort: bool = False
 ) -> Exercise:
-    """Multiple choice; each option maps to its reason. Several right ones make it checkboxes.
+    """Multiple choice; each option comes with its reason. Several right ones make it checkboxes.
 
     Options are shuffled, or with `sort` listed in alphabetical order.
     """
-    if not right or not wrong or not all([*right.values(), *wrong.values()]):
-        raise ValueError("Il faut une bonne réponse, une mauvaise, et une raison pour chacune.")
-    options: list[dict[str, Any]] = [
-        {"text": text, "reason": reason, "correct": group is right}
-        for group in (right, wrong)
-        for text, reason in group.items()
+    options = [
+        described.Option(text=text, reason=reason, correct=correct)
+        for group, correct in ((right, True), (wrong, False))
+        for text, reason in _pairs(group)
     ]
+    if len({option["correct"] for option in options}) < 2:
+        raise ValueError("Il faut au moins une bonne réponse et une mauvaise.")
+    texts = [option["text"] for option in options]
+    if twice := [text for text in texts if texts.count(text) > 1]:
+        raise ValueError(f"L'exercice « {name} » propose deux fois « {twice[0]} ».")
     # A fixed order that does not give the answer away.
     options.sort(key=lambda o: o["text"] if sort else zlib.crc32(f"{o['text']}{name}".encode()))
     listed = "\n".join(f"{at}. {option['text']}" for at, option in enumerate(options, 1))
@@ -64,7 +70,8 @@ def choice(
         f"{at}. **{'Vrai' if option['correct'] else 'Faux'}.** {option['reason']}"
         for at, option in enumerate(options, 1)
     )
-    return Exercise(name, {"kind": "choice", "options": options}, f"{listed}\n\n{_folded(reasons)}")
+    markdown = f"{listed}\n\n{_folded(reasons)}"
+    return Exercise({"name": name, "kind": "choice", "options": options, "markdown": markdown})
 
 
 def step(
@@ -73,34 +80,36 @@ def step(
     *,
     digits: int = 0,
     percent: bool = False,
-    wrong: Mapping[float, str] | None = None,
-) -> dict[str, Any]:
+    wrong: Explained[float] | None = None,
+) -> described.NumericStep:
     """One number to find, to `digits` decimals; with `percent`, decimals of the percentage.
 
     A NaN answer expects « non défini ».
     """
     spec = f".{digits}{'%' if percent else 'f'}"
 
-    def value(of: float) -> dict[str, Any]:
+    def quantity(of: float) -> described.Quantity:
+        if math.isinf(of):
+            raise ValueError(f"« {label} » a une réponse infinie, que personne ne peut saisir.")
         return {"value": None if math.isnan(of) else float(of), "written": number(of, spec)}
 
-    mistakes = [{**value(of), "message": message} for of, message in (wrong or {}).items()]
     return {
         "label": label,
+        **quantity(answer),
         "digits": digits,
         "percent": percent,
-        **value(answer),
-        "wrong": mistakes,
+        "wrong": [{**quantity(of), "message": message} for of, message in _pairs(wrong or ())],
     }
 
 
-def numeric(name: str, *steps: dict[str, Any]) -> Exercise:
+def numeric(name: str, *steps: described.NumericStep) -> Exercise:
     """One or several `step`s."""
     if not steps:
         raise ValueError("Il faut au moins un nombre à trouver.")
     asked = "\n".join(f"- {each['label']} : …" for each in steps)
     answers = "\n".join(f"- {each['label']} : {each['written']}" for each in steps)
-    return Exercise(name, {"kind": "numeric", "steps": steps}, f"{asked}\n\n{_folded(answers)}")
+    markdown = f"{asked}\n\n{_folded(answers)}"
+    return Exercise({"name": name, "kind": "numeric", "steps": list(steps), "markdown": markdown})
 
 
 def code(
@@ -108,7 +117,7 @@ def code(
     solution: Function,
     *,
     inputs: Sequence[tuple[Any, ...]],
-    wrong: Mapping[Function, str],
+    wrong: Explained[Function],
     starter: Function | None = None,
 ) -> Exercise:
     """A function to write, tried on each tuple of `inputs`.
@@ -118,23 +127,37 @@ def code(
     """
     function = solution.__name__
     calls = [f"{function}({', '.join(map(_literal, arguments))})" for arguments in inputs]
-    description = {
-        "kind": "code",
-        "function": function,
-        "calls": calls,
-        "solution": _program(_source(solution, function)),
-        "starter": _program(_source(starter, function) if starter else _emptied(solution)),
-        "wrong": [
-            {"source": _program(_source(mistake, function)), "message": message}
-            for mistake, message in wrong.items()
-        ],
-    }
+    program = _program(_source(solution, function))
     examples = "\n".join(
         f"- `{call}` : `{_rounded(_literal(solution(*arguments)))}`"
         for call, arguments in zip(calls, inputs, strict=True)
     )
-    answer = _folded(f"```python\n{description['solution']}\n```")
-    return Exercise(name, description, f"Résultats attendus :\n\n{examples}\n\n{answer}")
+    answer = _folded(f"```python\n{program}\n```")
+    return Exercise(
+        {
+            "name": name,
+            "kind": "code",
+            "function": function,
+            "calls": calls,
+            "solution": program,
+            "starter": _program(_source(starter, function) if starter else _emptied(solution)),
+            "wrong": [
+                {"source": _program(_source(mistake, function)), "message": message}
+                for mistake, message in _pairs(wrong)
+            ],
+            "markdown": f"Résultats attendus :\n\n{examples}\n\n{answer}",
+        }
+    )
+
+
+def _pairs(given: Explained[Answer]) -> list[tuple[Answer, str]]:
+    """Unlike `dict()`, this keeps two equal answers, for the build to refuse."""
+    pairs = list(given.items() if isinstance(given, Mapping) else given)
+    for pair in pairs:
+        sound = isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[1], str)
+        if not (sound and pair[1].strip()):
+            raise ValueError(f'Il faut un couple (réponse, "explication"), et non {pair!r}.')
+    return pairs
 
 
 def _source(function: Function, name: str) -> str:

@@ -4,20 +4,26 @@ import itertools
 import json
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from numbers import Real
+from typing import Any, Literal
 
 from frenchtext import number, spaced, to_tex
-from logitlab.display import CHART, EXPLORABLE, FORMULA, Bundle, Wanted
+from lessonschema import CHART, EXPLORABLE, FORMULA
+from lessonschema import explorable as described
+from lessonschema.output import Bundle
+from logitlab.display import Wanted
 
 MAX_SETTINGS = 5_000
+
+Kind = Literal["slider", "choice", "steps"]
 
 
 @dataclass(frozen=True)
 class Control:
-    kind: str
+    kind: Kind
     label: str
     values: Sequence[Any]
     texts: Sequence[str]
@@ -26,15 +32,15 @@ class Control:
 
 def slider(
     label: str,
-    low: float | Sequence[float],
+    low: float | Iterable[float],
     high: float | None = None,
     *,
     step: float = 1,
     value: float,
     spec: str = "",
 ) -> Control:
-    """A slider from `low` to `high`, or along a list of values. `spec` formats them."""
-    if isinstance(low, Sequence):
+    """A slider from `low` to `high`, or along a list or an array. `spec` formats them."""
+    if isinstance(low, Iterable):
         values = list(low)
     elif high is None or high <= low or step <= 0:
         raise ValueError(f"Le curseur « {label} » doit monter de low à high par pas positifs.")
@@ -47,25 +53,34 @@ def slider(
     return _control("slider", label, values, [number(each, spec) for each in values], value)
 
 
-def choice(label: str, options: Sequence[Any] | Mapping[str, Any], *, value: Any = None) -> Control:
+def choice(label: str, options: Iterable[Any] | Mapping[str, Any], *, value: Any = None) -> Control:
     """One option among a few. A mapping goes from what readers see to what the function gets."""
-    values = list(options.values() if isinstance(options, Mapping) else options)
-    texts = [option if isinstance(option, str) else number(option) for option in options]
+    names = list(options)
+    values = list(options.values()) if isinstance(options, Mapping) else names
+    texts = [name if isinstance(name, str) else number(name) for name in names]
     return _control("choice", label, values, texts, values[0] if value is None else value)
 
 
-def steps(label: str, names: int | Sequence[str], *, value: int = 0) -> Control:
+def steps(label: str, names: int | Iterable[str], *, value: int = 0) -> Control:
     """« Précédent » and « Suivant » buttons. The function gets the step's number, from 0."""
-    texts = [str(index) for index in range(names)] if isinstance(names, int) else names
+    texts = list(map(str, names if isinstance(names, Iterable) else range(names)))
     return _control("steps", label, range(len(texts)), texts, value)
 
 
 def _control(
-    kind: str, label: str, values: Sequence[Any], texts: Sequence[str], value: Any
+    kind: Kind, label: str, values: Sequence[Any], texts: Sequence[str], value: Any
 ) -> Control:
-    if value not in values:
+    start = next((at for at, each in enumerate(values) if _same(each, value)), None)
+    if start is None:
         raise ValueError(f"« {label} » ne passe pas par sa valeur de départ, {value}.")
-    return Control(kind, spaced(label), values, [spaced(t) for t in texts], values.index(value))
+    return Control(kind, spaced(label), values, [spaced(text) for text in texts], start)
+
+
+def _same(one: Any, other: Any) -> bool:
+    # np.linspace(0, 1, 11) holds 0.30000000000000004, and no 0.3.
+    if isinstance(one, Real) and isinstance(other, Real):
+        return math.isclose(one, other, rel_tol=1e-7, abs_tol=1e-15)
+    return one is other or (one == other) is True
 
 
 @dataclass(frozen=True)
@@ -93,8 +108,7 @@ class Explorable:
         rows = shown if isinstance(shown, tuple) else (shown,)
         return [row if isinstance(row, list) else [row] for row in rows]
 
-    def describe(self) -> dict[str, Any]:
-        """Every setting, the last control varying fastest. `{"ref": i}` stands for `parts[i]`."""
+    def describe(self) -> described.Explorable:
         ranges = [range(len(control.values)) for control in self.controls.values()]
         if (count := math.prod(map(len, ranges))) > MAX_SETTINGS:
             raise ValueError(f"{count} réglages, pour {MAX_SETTINGS} au plus : élargissez les pas.")
@@ -105,12 +119,12 @@ class Explorable:
         ]
         if len({tuple(map(len, frame)) for frame in frames}) > 1:
             raise ValueError("Un explorable doit montrer les mêmes vues à tous les réglages.")
-        controls = [
+        controls: list[described.Control] = [
             {
                 "name": name,
                 "kind": control.kind,
                 "label": control.label,
-                "texts": control.texts,
+                "texts": list(control.texts),
                 "start": control.start,
                 "values": [float(v) for v in control.values] if control.kind == "slider" else [],
             }
@@ -174,7 +188,7 @@ class _Parts:
 
 
 def _sentence(text: str) -> str:
-    bold = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(spaced(text), quote=False))
+    bold = re.sub(r"\*\*(?=\S)(.+?)(?<=\S)\*\*", r"<b>\1</b>", escape(spaced(text), quote=False))
     return f"<p>{bold}</p>"
 
 

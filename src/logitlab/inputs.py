@@ -6,13 +6,15 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from logitlab.errors import DataError, MissingValueError, OneClassError, TextError
+from logitlab.errors import DataError, MissingValueError, OneClassError, TextError, quoted
 
 # Not numpy.typing, whose import takes time in the browser.
 Floats: TypeAlias = np.ndarray[Any, np.dtype[np.float64]]
 Integers: TypeAlias = np.ndarray[Any, np.dtype[np.integer[Any]]]
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
 Data: TypeAlias = Any  # a list, an array or a pandas object
+
+_LARGEST = 1e100  # a model squares its columns, and floating point ends at 1e308
 
 
 def vector(values: Data, name: str) -> Floats:
@@ -77,28 +79,82 @@ def forecast(y: Data, p: Data) -> tuple[Integers, Floats]:
     return classes, probabilities
 
 
+def thresholds(values: Data, p: Floats) -> None:
+    """Scores can be cut anywhere. An infinite threshold, the ROC curve's first, flags no one."""
+    values = np.asarray(values, dtype=np.float64).ravel()
+    if np.isnan(values).any():
+        raise DataError("Le seuil doit être un nombre, et non NaN.")
+    outside = values[np.isfinite(values) & ((values < 0) | (values > 1))]
+    if len(outside) and p.min() >= 0 and p.max() <= 1:
+        raise DataError(
+            "Un seuil sur des probabilités est compris entre 0 et 1, or celui-ci vaut "
+            f"{outside[0]:g}. Pour 30 %, écrivez 0.3."
+        )
+
+
 def matrix(X: Data, names: Sequence[str] | None = None) -> tuple[Floats, tuple[str, ...]]:
-    """A table of finite numbers, and the names of its columns. A flat list is one column."""
-    if isinstance(X, Mapping):
-        found, columns = list(X), list(X.values())
-    else:
-        array = _array(X, "X")
-        if array.ndim > 2:
-            raise DataError("« X » doit être un tableau à deux dimensions : lignes et colonnes.")
-        columns = list(array.T) if array.ndim == 2 else [np.atleast_1d(array)]
-        found = list(getattr(X, "columns", [getattr(X, "name", None)] * len(columns)))
-    if not columns:
-        raise DataError("« X » ne contient aucune colonne.")
+    """A table of finite numbers, and the names of its columns. A flat list is one column.
+
+    `names` picks its columns from a table that has them all, and otherwise renames them.
+    """
+    labels, columns = _columns(X)
     if names is None:
-        names = [f"x{j + 1}" if name is None else str(name) for j, name in enumerate(found)]
+        names = labels or _numbered(len(columns))
+    elif set(names) <= set(labels):
+        if twice := [name for name in names if labels.count(name) > 1]:
+            raise DataError(f"Deux colonnes de « X » s'appellent « {twice[0]} ».", twice[:1])
+        columns = [columns[labels.index(name)] for name in names]
     if len(names) != len(columns):
         raise DataError(
             f"« X » n'a pas le bon nombre de colonnes : {len(columns)} au lieu de {len(names)}."
         )
-    checked = [vector(column, name) for name, column in zip(names, columns, strict=True)]
+    checked = [predictor(column, name) for name, column in zip(names, columns, strict=True)]
     same_length(**dict(zip(names, checked, strict=True)))
     # One memory layout, so that sums round the same way whatever the input was.
     return np.array(checked).T, tuple(names)
+
+
+def matched(X: Data, names: Sequence[str], aliases: Sequence[str] = ()) -> Floats:
+    """New rows for columns known by `names` or `aliases`: by name, unless one side has none."""
+    if not isinstance(X, Mapping) and (getattr(X, "ndim", None) or _array(X, "X").ndim) == 1:
+        is_series = hasattr(X, "keys")
+        if len(names) > 1 or (is_series and names[0] in X):  # one row, and not one column
+            X = dict(X) if is_series else [X]
+    labels = column_names(X)
+    for known in (names, aliases):
+        if known and set(known) <= set(labels):
+            return matrix(X, known)[0]
+    nameless = (_numbered(len(names)), tuple(map(str, range(len(names)))))
+    if labels and labels not in nameless and (tuple(names) not in nameless or {*names} & {*labels}):
+        missing = [name for name in names if name not in labels]
+        raise DataError(
+            f"Il manque {'les colonnes' if missing[1:] else 'la colonne'} {quoted(missing)} : "
+            f"« X » contient {quoted(labels)}.",
+            missing,
+        )
+    return matrix(X, names)[0]
+
+
+def column_names(X: Data) -> tuple[str, ...]:
+    """Those of a table, a dictionary or a named series. A plain array has none."""
+    if isinstance(X, Mapping) or hasattr(X, "columns"):
+        return tuple(map(str, X if isinstance(X, Mapping) else X.columns))
+    name = getattr(X, "name", None)
+    return () if name is None else (str(name),)
+
+
+def predictor(values: Data, name: str) -> Floats:
+    """A `vector` that a model can compute with."""
+    numbers = vector(values, name)
+    extreme = numbers[np.abs(numbers).argmax()]
+    if extreme and not 1 / _LARGEST < abs(extreme) < _LARGEST:
+        size = "trop grande" if abs(extreme) > 1 else "trop petite"
+        raise DataError(
+            f"« {name} » contient la valeur {extreme:g}, {size} pour les calculs. "
+            "Corrigez-la, ou changez d'unité.",
+            [name],
+        )
+    return numbers
 
 
 def problem(X: Data, y: Data) -> tuple[Floats, Integers]:
@@ -136,6 +192,23 @@ def share(value: float, name: str) -> float:
 def generator(seed: int) -> "np.random.RandomState":
     """scikit-learn's generator, whose stream is the same on every version and platform."""
     return np.random.RandomState(whole(seed, "seed", least=0))
+
+
+def _columns(X: Data) -> tuple[tuple[str, ...], list[Data]]:
+    if isinstance(X, Mapping):
+        columns = [[each] if np.isscalar(each) else each for each in X.values()]
+    else:
+        array = _array(X, "X")
+        if array.ndim > 2:
+            raise DataError("« X » doit être un tableau à deux dimensions : lignes et colonnes.")
+        columns = list(array.T) if array.ndim == 2 else [np.atleast_1d(array)]
+    if not columns:
+        raise DataError("« X » ne contient aucune colonne.")
+    return column_names(X), columns
+
+
+def _numbered(count: int) -> tuple[str, ...]:
+    return tuple(f"x{rank}" for rank in range(1, count + 1))
 
 
 def _array(values: Data, name: str) -> Array:

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -72,17 +71,11 @@ class Confusion:
         _check_costs(fp, fn)
         return fp * self.fp + fn * self.fn
 
-    def _repr_mimebundle_(self, include: Any = None, exclude: Any = None) -> Any:
-        from logitlab import tables
-
-        return tables.confusion(self)._repr_mimebundle_(include, exclude)
-
 
 def confusion(y: Data, p: Data, *, threshold: float = 0.5) -> Confusion:
     """Count right and wrong decisions. `p` holds probabilities, scores or 0/1 decisions."""
     y, p = inputs.scored(y, p)
-    if math.isnan(threshold):
-        raise DataError("Le seuil doit être un nombre, et non NaN.")
+    inputs.thresholds(threshold, p)
     flagged, positive = p >= threshold, y == 1
     tp = int(np.count_nonzero(flagged & positive))
     fp = int(np.count_nonzero(flagged)) - tp
@@ -149,6 +142,7 @@ def thresholds(step: float = 0.01) -> Floats:
 def costs(y: Data, p: Data, thresholds: Data, *, fp: float = 1, fn: float = 1) -> Floats:
     """The total cost of the mistakes at each threshold."""
     y, p = inputs.scored(y, p)
+    inputs.thresholds(thresholds, p)
     _check_costs(fp, fn)
     negatives, positives = np.sort(p[y == 0]), np.sort(p[y == 1])
     false_alarms = len(negatives) - np.searchsorted(negatives, thresholds)

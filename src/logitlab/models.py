@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -45,11 +46,14 @@ def scaling(X: Data) -> tuple[Floats, Floats]:
 
 
 def standardize(X: Data, *, like: Data = None) -> Floats:
-    """Centre and scale the columns of `X`, with the means and deviations of `like` if given."""
+    """Centre and scale the columns of `X`.
+
+    With `like`, the result has that table's columns, in its order, with its means and deviations.
+    """
     reference, names = inputs.matrix(X if like is None else like)
     mean, deviation = scaling(reference)
-    scaled = (inputs.matrix(X, names)[0] - mean) / deviation
-    return scaled[:, 0] if np.ndim(X) == 1 else scaled
+    scaled = ((reference if like is None else inputs.matched(X, names)) - mean) / deviation
+    return scaled.ravel() if np.ndim(X) == 1 else scaled
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,15 +66,13 @@ class Model:
     log_likelihood: float = field(repr=False)
     null_log_likelihood: float = field(repr=False)
     covariance: Floats | None = field(repr=False)  # None under a penalty
+    # The columns' own names, when `fit` was given others.
+    aliases: tuple[str, ...] = field(default=(), repr=False, kw_only=True)
 
     def score(self, X: Data) -> Floats:
         """z = β₀ + Σ βⱼxⱼ for each row. Named columns may come in any order."""
-        if hasattr(X, "keys") and all(name in X for name in self.names):
-            X = {name: X[name] for name in self.names}
-        elif len(self.names) > 1 and np.ndim(X) == 1:
-            X = [X]
         # Column by column: equal rows then get equal scores, which BLAS does not promise.
-        terms = inputs.matrix(X, self.names)[0] * self.coefficients
+        terms = inputs.matched(X, self.names, self.aliases) * self.coefficients
         scores: Floats = self.intercept + terms.sum(axis=1)
         return scores
 
@@ -133,10 +135,12 @@ def fit(
     A row of weight 2 counts as two rows. Without a penalty, collinear columns raise
     `CollinearityError` and separated classes `SeparationError`.
     """
+    own_names = inputs.column_names(X)
     X, names = inputs.matrix(X, names)
     X, y, weights = _weighted_rows(X, inputs.labels(y), weights)
     if not 0 <= penalty < math.inf:
         raise DataError(f"penalty doit être un nombre positif ou nul, et non {penalty}.")
+    estimability.check_outliers(X, names)
     if not penalty:
         estimability.check_independent(X, names)
 
@@ -148,20 +152,22 @@ def fit(
 
     may_diverge = not penalty
     for step in _newton(design, y, weights, ridge=np.append(0, penalty / spread**2)):
-        beta, z, hessian = step
+        beta, z, root = step
         # Separation drives scores to infinity, but a sound fit can have extreme ones too.
         if may_diverge and np.abs(z).max() > _EXTREME_SCORE:
             estimability.check_overlap(X, y, names)
             may_diverge = False
 
+    half = to_units @ np.linalg.inv(root)
     parameters = to_units @ beta
     return Model(
         intercept=float(parameters[0]),
         coefficients=parameters[1:],
         names=names,
+        aliases=() if set(names) <= set(own_names) else own_names,
         log_likelihood=-float(weights @ row_losses(y, z)),
         null_log_likelihood=-float(weights @ row_losses(y, logit(weights @ y / weights.sum()))),
-        covariance=None if penalty else to_units @ np.linalg.inv(hessian) @ to_units.T,
+        covariance=None if penalty else half @ half.T,
     )
 
 
@@ -184,7 +190,7 @@ def derivatives(design: Floats, y: Integers, z: Floats, weights: Floats) -> tupl
 def _newton(
     design: Floats, y: Integers, weights: Floats, *, ridge: Floats
 ) -> Iterator[tuple[Floats, Floats, Floats]]:
-    """Yield the parameters, scores and Hessian at each step, until the scores stop moving."""
+    """Yield the parameters, the scores and the Hessian's `_root` at each step, until they settle."""
 
     def loss(beta: Floats, z: Floats) -> float:
         return float(weights @ row_losses(y, z) + ridge @ beta**2 / 2)
@@ -195,12 +201,12 @@ def _newton(
     current, converged = loss(beta, z), False
     for _ in range(_MOST_STEPS):
         gradient, hessian = derivatives(design, y, z, weights)
-        gradient, hessian = gradient + ridge * beta, hessian + np.diag(ridge)
-        yield beta, z, hessian
+        root = _root(hessian, design, z, weights, ridge)
+        yield beta, z, root
         if converged:
             return
         try:
-            step = np.linalg.solve(hessian, gradient)
+            step = np.linalg.solve(root, np.linalg.solve(root.T, gradient + ridge * beta))
         except np.linalg.LinAlgError:
             break
         shift = design @ step
@@ -215,6 +221,19 @@ def _newton(
         "L'ajustement ne converge pas : les classes sont presque séparées, ou des colonnes "
         "presque colinéaires. Retirez des colonnes ou augmentez la pénalité (penalty)."
     )
+
+
+def _root(hessian: Floats, design: Floats, z: Floats, weights: Floats, ridge: Floats) -> Floats:
+    """The triangle R for which RᵀR is the penalised Hessian."""
+    with suppress(np.linalg.LinAlgError):
+        root = np.asarray(np.linalg.cholesky(hessian + np.diag(ridge)).T, dtype=np.float64)
+        if (np.diag(root) ** 2 > 1e-8 * np.diag(hessian)).all():
+            return root
+    # Forming the Hessian has lost too many digits, as when one row dwarfs the others.
+    rows = design * np.sqrt(weights * sigmoid(z) * sigmoid(-z))[:, None]
+    rows = np.vstack([rows, np.diag(np.sqrt(ridge))])
+    largest_first = np.argsort(-np.abs(rows[:, 1:]).max(axis=1), kind="stable")
+    return np.asarray(np.linalg.qr(rows[largest_first], mode="r"))
 
 
 def _weighted_rows(X: Floats, y: Integers, weights: Data) -> tuple[Floats, Integers, Floats]:

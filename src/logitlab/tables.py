@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from frenchtext import number, spaced
-from logitlab.display import Bundle, Wanted
+from lessonschema.output import Bundle
+from logitlab.display import Wanted
 from logitlab.display.palette import COLOURS, NEGATIVE, POSITIVE
 from logitlab.metrics import Confusion
 

@@ -1,19 +1,21 @@
 /** The script of every page. The editor and Python are fetched only when a reader asks for them. */
 
-import { enableCells } from "./cell/cells";
+import { enableCells } from "./runnable";
 import { enableTooltips } from "./chart/tooltip";
-import { attachDownloads } from "./downloads";
+import { attachDownloads } from "./notebook-links";
 import { attachHints } from "./exercise/feedback";
 import { attachChoice, attachNumeric } from "./exercise/forms";
 import { enableProgress } from "./exercise/progress";
 import { attachExplorable } from "./explorable/explorable";
-import { find } from "./page";
-import { enableScrollers } from "./scrollers";
+import { find } from "./page/config";
+import { preventZoomOnFocus } from "./page/zoom";
+import { enableScrollers } from "./page/scrollers";
 
 function each(selector: string, attach: (element: HTMLElement) => void): void {
   document.querySelectorAll<HTMLElement>(selector).forEach((element) => attach(element));
 }
 
+preventZoomOnFocus();
 enableTooltips();
 enableProgress();
 enableScrollers(find(document, "article"));

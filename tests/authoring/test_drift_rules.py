@@ -1,9 +1,8 @@
 import pytest
 
-from lessonkit.drift import records
-from lessonkit.drift.compare import same_line
-from lessonkit.drift.shown import Entry
-from lessonkit.drift.typed import typed_numbers
+from lessonkit.drift.by_hand import typed_results
+from lessonkit.drift.settings import by_setting
+from lessonkit.drift.trees import same_line
 from lessonkit.source.page import Cell, Page
 
 
@@ -40,9 +39,16 @@ def test_a_count_a_word_or_a_rounded_number_may_not_move(old, new):
     assert not same_line(old, new)
 
 
-def found(source, kind="prose", givens=()):
-    page = Page("a", "a.py", "a.md", source, (Cell(kind, source, 1),), {"givens": list(givens)})
-    return [message.split("« ")[1].split(" »")[0] for message in typed_numbers(page)]
+def test_noise_does_not_make_a_piece_depend_on_a_control():
+    controls = [{"label": "A", "texts": ["0", "1"]}, {"label": "B", "texts": ["x", "x"]}]
+    views = [{"calm": 1e-12 * rank, "moving": rank % 2} for rank in range(4)]
+    assert by_setting(views, controls) == {"calm": 0, "moving": {"@ B x (1)": 0, "@ B x (2)": 1}}
+
+
+def found(prose="", code="", givens=(), tag="hide-code"):
+    cells = Cell("code", code, 1, frozenset([tag])), Cell("prose", prose, 1)
+    page = Page("a", "a.py", "a.md", prose, cells, {"givens": list(givens)})
+    return [message.split("« ")[1].split(" »")[0] for message in typed_results(page)]
 
 
 @pytest.mark.parametrize(
@@ -56,6 +62,19 @@ def found(source, kind="prose", givens=()):
         (r"$86\,\%$", r"86\,\%"),
         ("$a < 0,86 > b$", "0,86"),
         ("[vaut 0,86](a.md)", "0,86"),
+        ("vaut **89** %", "89** %"),
+        (r"$89 \text{ \%}$", r"89 \text{ \%"),
+        ("vaut .92", ".92"),
+        ("vaut 3e-5", "3e-5"),
+        ("vaut 3 × 10⁻⁵", "3 × 10⁻⁵"),
+        (r"$3 \times 10^{-5}$", r"3 \times 10^{-5}"),
+        ("## Une AUC de 0.96", "0.96"),
+        ("## 3,1 fois plus", "3,1"),
+        ("section 4.3, soit 0.96", "0.96"),
+        ("{{ 0.97:.2f }}", "0.97"),
+        ("{{ round(-0.97, 2) }}", "0.97"),
+        ("{{ 286 }}", "286"),
+        ('{{ "0,97" }}', "0,97"),
     ],
 )
 def test_a_typed_number_is_found(prose, number):
@@ -64,26 +83,60 @@ def test_a_typed_number_is_found(prose, number):
 
 @pytest.mark.parametrize(
     "prose",
-    ["{{ p:.2f }}", "`C=0.1`", "[lien](https://doi.org/10.1613/jair.953)", "$(0, 1)$", "3.0.2"],
+    [
+        "{{ p:.2f }}",
+        "`C=0.1`",
+        "[lien](https://doi.org/10.1613/jair.953)",
+        "$(0, 1)$",
+        "3.0.2",
+        "{{ 20 / (20 + 140):.3f }}",
+        "## 3.1 Le seuil",
+        "Voir la section 4.3.",
+        "les tableaux 4.1 à 4.3",
+        "§ 2.10",
+        "Python 3.11",
+        "le 3e client",
+        "$x_1 \\times 10$",
+    ],
 )
-def test_values_code_and_addresses_are_not_typed_numbers(prose):
+def test_values_code_and_addresses_are_not_typed_results(prose):
     assert found(prose) == []
 
 
 def test_a_given_holds_as_a_decimal_and_as_a_percentage():
     assert found("0,50 ou 50 %, 95 % mais pas 0,6", givens=[0.5, "95 %"]) == ["0,6"]
+    assert found("3e-5 et {{ 12 }}", givens=[3e-5, 12]) == []
 
 
-def test_captions_are_prose_too():
-    assert found('f(0.5, caption=f"AUC de 0,96 et {x:.1%}")', "code") == ["0,96"]
+@pytest.mark.parametrize(
+    ("code", "number"),
+    [
+        ('f(0.5, caption=f"AUC de 0,96 et {x:.1%}")', "0,96"),
+        ('f(caption="AUC de 0.96")', "0.96"),
+        ('f(caption=f"AUC de {0.96:.2f}")', "0.96"),
+        ('exercises.step("Rappel", 0.42, digits=2)', "0.42"),
+        ('step("Vrais positifs", answer=286)', "286"),
+        ('step("Rappel", rappel, wrong=[(0.42, "Non.")])', "0.42"),
+        ('tables.table(["", "AUC"], [["Modèle", 0.96]])', "0.96"),
+        ('auc = 0.96\nf(alt=number(auc, ".2f"))', "0.96"),
+    ],
+)
+def test_a_number_that_hidden_code_writes_out_is_typed(code, number):
+    assert found(code=code) == [number]
 
 
-def test_a_record_of_format_1_opens(tmp_path):
-    path = tmp_path / "a.yml"
-    path.write_text(
-        "format: 1\nshown:\n- value: n\n  shows: '47'\n- cell: m\n  shows: |-\n    a\n    ~ x 1\n"
-    )
-    entries = [Entry("value", "n", ["47"]), Entry("cell", "m", ["a", "~ x 1"])]
-    assert records.read(path) == entries
-    records.write(path, entries)
-    assert records.read(path) == entries
+@pytest.mark.parametrize(
+    "code",
+    [
+        'line(x, y, width=1.5, label=number(p, ".2f") + "{:.1%}".format(p) + "%.2f" % p)',
+        'logit("y ~ I(x - 0.5)", table.query("x > 0.5"))',
+        'step("Seuil", 20 / (20 + 140), digits=3, wrong=[(0, "Non.")])',
+    ],
+)
+def test_styles_formats_and_sums_are_not_typed_results(code):
+    assert found(code=code) == []
+
+
+def test_a_value_is_typed_if_only_a_hidden_cell_sets_it():
+    assert found("{{ auc:.2f }}", "auc = 0.97", tag="hide") == ["0.97"]
+    assert found("{{ seuil:.2f }}", "seuil = 0.97", tag="standalone") == []

@@ -1,14 +1,13 @@
-"""An author's mistake fails the build, with its file, line and cause."""
+"""An author's mistake fails the build and the gate, with its file, line and cause."""
 
 import pytest
-
-from support.scratch import Scratch
 
 TITLE = "md:# Titre"  # lines 1 and 2; the next cell's source starts on line 5
 STATEMENT = (
     '# %% [markdown] tags=["exercise"]\n# Combien ?\n#\n# ??? success "Solution"\n#     Ainsi.'
 )
 EXERCISE = '# %% tags=["hide-code"]\nfrom logitlab.exercises import code, numeric, step\n'
+CHART = '# %% tags=["hide-code"]\nfrom logitlab import charts\n'
 SQUARE = "def carre(x):\n    return x * x\ndef double(x):\n    return 2 * x\n"
 
 FAULTS = {
@@ -24,7 +23,7 @@ FAULTS = {
     "value": (["md:Un.\n{{ inconnue }}"], 6, "NameError"),
     "unrounded": (["md:{{ 1 / 3 }}"], 5, "say how to round"),
     "tag": (['# %% tags=["hidden"]\nx = 1'], 4, "unknown tag `hidden`"),
-    "endless": (["x = 1", "while True:\n    pass"], 8, "cellule 2 was stopped after 15 s"),
+    "endless": (["x = 1", "while True:\n    pass"], 8, "cellule 2 was stopped after 5 s"),
     "flood": (["print('x' * 10_000_000)"], 5, "cellule 1 shows more than a cell may"),
     "crash": (["import os\nos._exit(1)"], 5, "ended abruptly"),
     "picture": (["from matplotlib.figure import Figure\nFigure()"], 5, "cannot be checked"),
@@ -33,8 +32,34 @@ FAULTS = {
     "same-answers": (
         [STATEMENT, EXERCISE + "numeric('a', step('x', 0.331, digits=2, wrong={0.334: 'Non.'}))"],
         11,
-        "the same once rounded",
+        "exercise `a`: in « x », the wrong answer 0,33 is the right one once rounded",
     ),
+    "equal-mistakes": (
+        [STATEMENT, EXERCISE + "numeric('a', step('x', 3, wrong=[(2, 'Un.'), (4 / 2, 'Deux.')]))"],
+        11,
+        "« Deux. » would never be shown",
+    ),
+    "equal-keys": (
+        [STATEMENT, EXERCISE + "numeric('a', step('x', 3, wrong={2: 'Un.', 4 / 2: 'Deux.'}))"],
+        12,
+        "two keys of this dictionary are equal",
+    ),
+    "infinite": (
+        [STATEMENT, EXERCISE + "numeric('a', step('x', 3, wrong=[(1e999, 'Non.')]))"],
+        12,
+        "« x » a une réponse infinie",
+    ),
+    "unspaced": (["x = 1", "md:Un.\n$2 {{x}}$"], 9, "write a value as `{{ x }}`"),
+    "half-spaced": (["x = 1", "md:${{ x}}$"], 8, "write a value as `{{ x }}`"),
+    "unclosed": (["md:Un.\n\nIl vaut {{ x }."], 7, "readers would see `{{ x }`"),
+    "in-a-caption": ([CHART + "charts.roc([0, 1], [0, 1], caption='{{ x }}')"], 5, "would see"),
+    "no-size": (
+        [CHART + "charts.roc([0, 1], [0, 1]).add(ratio=float('nan'))"],
+        5,
+        "infinite or NaN",
+    ),
+    "eqref": (["md:Un.\n\nVoir $\\eqref{a}$."], 7, "Undefined control sequence"),
+    "bare-tex": (["md:Un.\n\nVoir \\eqref{a}."], 7, "TeX goes between dollars"),
     "right-mistake": (
         [
             STATEMENT,
@@ -51,18 +76,21 @@ FAULTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def failed(tmp_path_factory):
-    course = Scratch(tmp_path_factory.mktemp("faults"))
+@pytest.mark.parametrize(
+    "command",
+    [
+        pytest.param(["mkdocs", "build", "--strict"], id="build", marks=pytest.mark.slow),
+        pytest.param(["lessonkit", "check", "--no-browser"], id="check"),
+    ],
+)
+def test_each_fault_is_named_with_its_file_and_line(course, command):
+    course.write("mkdocs.yml", course.read("mkdocs.yml") + "\nnav: [index.md, absente.md]")
     for name, (cells, _, _) in FAULTS.items():
         course.lesson(name if name == "pandas" else f"{name}-1", TITLE, *cells)
-    done = course.run("mkdocs", "build", LESSONKIT_TIME_LIMIT="15")
+    done = course.run(*command, LESSONKIT_TIME_LIMIT="5")
     assert done.returncode == 1
     assert "Traceback" not in done.stdout
-    return done.stdout
-
-
-def test_each_fault_is_named_with_its_file_and_line(failed):
+    assert "'absente.md' is included in the 'nav'" in done.stdout
     for name, (_, line, cause) in FAULTS.items():
         place = f"lessons/{name}{'' if name == 'pandas' else '-1'}.py:{line}: "
-        assert any(place in said and cause in said for said in failed.splitlines()), (name, failed)
+        assert any(place in said and cause in said for said in done.stdout.splitlines()), name

@@ -1,9 +1,13 @@
 """Results are reused, and never stale."""
 
+import os
 import sys
 from pathlib import Path
 
-from support.scratch import end, serving, wait_for
+import pytest
+
+from lessonkit.run.pages import run_pages
+from support.scratch import ROOT, end, serving, wait_for
 
 LESSON = (
     "md:# Titre",
@@ -18,6 +22,57 @@ def write(course):
     course.write("lessons/aide.py", "N = 1\n")
 
 
+def value_shown(course):
+    [run] = run_pages(course.project, [course.root / "lessons/a.py"])
+    return run.cells()[-1][1]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("lessons/aides/__init__.py", "from aides import N"),
+        ("lessons/aides/outils.py", "from aides.outils import N"),
+        ("src/aide.py", "from aide import N"),
+        ("src/aides/outils.py", "from aides.outils import N"),
+        ("lessons/autre.py", "from autre import N"),
+        ("lessons/notes.txt", "import ici\nexec(open(ici.__file__[:-6] + 'notes.txt').read())"),
+    ],
+)
+def test_whatever_a_lesson_imports_or_reads_beside_it_is_fresh(course, name, code):
+    course.lesson("a", code, "md:{{ N }}")
+    course.write("lessons/ici.py", "")
+    for number in "12":
+        course.write(name, f"# %%\nN = {number}\n" if "autre" in name else f"N = {number}\n")
+        assert value_shown(course) == number
+
+
+@pytest.mark.slow
+def test_a_damaged_cache_is_rebuilt(course):
+    def published():
+        done = course.build()
+        assert done.returncode == 0, done.stdout
+        files = (path for path in course.root.glob("site/**/*.*") if path.is_file())
+        return {path: path.read_bytes() for path in files if "corrige" not in path.parts}
+
+    for name in ("tools", "wheels"):
+        (course.root / ".cache" / name).unlink(missing_ok=True)
+    (course.root / ".cache/tools/python").mkdir(parents=True)
+    for name in (".cache/tools/python/packages", ".cache/tools/python/pinned"):
+        (ROOT / name).mkdir(parents=True, exist_ok=True)
+        (course.root / name).symlink_to(ROOT / name)  # long to make again, and others use them
+    course.lesson("a", "md:# Titre", '# %% tags=["answer"]\nprint(6 * 7)')
+    sound = published()
+    cached = [Path(at, name) for at, _, names in os.walk(course.root / ".cache") for name in names]
+    # First every file; then one that only another entry names.
+    for files in (cached, [path for path in cached if path.name.startswith("pyodide.")]):
+        assert files
+        for rank, path in enumerate(path for path in files if not path.name.startswith(".")):
+            os.truncate(path, rank % 2 * path.stat().st_size // 2)
+        assert published() == sound
+        assert "42" in course.page("a/corrige")
+
+
+@pytest.mark.slow
 def test_only_what_can_change_a_result_runs_a_lesson_again(course, tmp_path):
     def runs(**environment):
         done = course.build(**environment)
@@ -38,6 +93,7 @@ def test_only_what_can_change_a_result_runs_a_lesson_again(course, tmp_path):
     assert runs(PYTHONPATH=str(tmp_path / "packages"))
 
 
+@pytest.mark.slow
 def test_a_killed_build_and_two_at_once_leave_the_next_one_right(course):
     course.lesson("a", "md:# Titre", "import time\ntime.sleep(1)\nx = 6 * 7", "md:x={{ x }}.")
     course.lesson("b", "md:# Titre", "y = 1", "md:y={{ y }}.")
@@ -50,6 +106,7 @@ def test_a_killed_build_and_two_at_once_leave_the_next_one_right(course):
     assert "x=42." in course.read("other/lecons/a/index.html")
 
 
+@pytest.mark.slow
 def test_serve_follows_every_input_shows_errors_and_recovers(course):
     write(course)
     with serving(Path(sys.executable).with_name("mkdocs"), course.root) as address:
@@ -64,6 +121,8 @@ def test_serve_follows_every_input_shows_errors_and_recovers(course):
         shows("Défauts=334")
         course.write("lessons/aide.py", "N = 2\n")
         shows("Aide=2")
+        course.write("src/aide.py", "N = 3\n")
+        shows("Aide=3")
         for mistake, cause in [
             ("1 / 0", "lessons/a.py:13: ZeroDivisionError"),
             ("md:[Là](absente.md)", "lessons/a.py:13: dead link"),

@@ -1,123 +1,78 @@
-"""`lessonkit check` fails when what a reader sees has changed, and only then."""
-
-import shutil
+"""`lessonkit check` and `accept`, around the comparison that `test_mutations.py` tries."""
 
 import pytest
 
-from support.scratch import Scratch
+from lessonkit.drift import gate
 
-LESSON = (
-    "md:# Titre",
-    "from logitlab import charts, datasets, metrics, models, validation\n"
-    "X, y = datasets.load('default_sample')\n"
-    "p = models.fit(X, y).probability(X)\n"
-    "m = metrics.confusion(y, p)",
-    "md:Le rappel vaut {{ m.recall:.2% }}.",  # line 11
-    "print(validation.subsample(y, 4, seed=0))",  # line 14
-    "charts.roc(y, p).add(charts.spot(0.25, 0.5))",  # line 17
-    "m",  # line 20
-    "print(0.1 + 0.2)",
+STUDENTS = (
+    "md:# Titre\n\nSur 1 200 étudiants, la moitié réussit. Rien d'autre.",  # line 4
+    "import pandas as pd\nfrom logitlab import datasets, tables\n"
+    "n = len(pd.read_csv(datasets.path('notes')))\n"
+    "tables.table(['', 'n'], [['Tous', n]], caption='Effectif')",
+    "md:Il y a donc {{ n // 2 }} reçus, ce qui est beaucoup.",  # line 13
 )
 
 
-@pytest.fixture(scope="module")
-def records(tmp_path_factory):
-    course = Scratch(tmp_path_factory.mktemp("gate"))
-    course.lesson("a", *LESSON)
-    assert course.run("lessonkit", "accept").returncode == 0
-    return course.root / "tests"
+def complaint(course, **options):
+    return "\n".join(gate.check(course.project, **options).problems)
 
 
-@pytest.fixture
-def recorded(course, records):
-    course.lesson("a", *LESSON)
-    shutil.copytree(records, course.root / "tests")
-    return course
+def test_the_command_fails_on_drift_until_it_is_accepted_even_in_a_windows_pipe(course):
+    course.lesson("a", "md:# Titre", "x = -1", "md:Il vaut {{ x }}.")
+    course.accept()
+    record = course.read("tests/numbers/a.yml")
+    course.replace("lessons/a.py", "x = -1", "x = -2")
+    done = course.run("lessonkit", "check", "--no-browser", PYTHONIOENCODING="cp1252")
+    assert done.returncode == 1
+    assert "lessons/a.py:8: {{ x }} was −1, is now −2\n1 problem." in done.stdout
+    assert course.read("tests/numbers/a.yml") == record
+    assert course.run("lessonkit", "accept", "a", PYTHONIOENCODING="cp1252").returncode == 0
+    assert course.drift() == ""
 
 
-def complaint(course, *options):
-    before = {path: path.read_bytes() for path in course.root.glob("tests/numbers/**/*.yml")}
-    done = course.run("lessonkit", "check", *(options or ["--no-browser"]))
-    assert done.returncode == 1, done.stdout
-    assert before == {
-        path: path.read_bytes() for path in course.root.glob("tests/numbers/**/*.yml")
-    }
-    return done.stdout
-
-
-def test_noise_new_words_and_renamed_variables_are_not_drift(recorded):
-    record = recorded.read("tests/numbers/a.yml")
-    recorded.replace("lessons/a.py", "# Titre", "# Titre\n#\n# Une phrase de plus.")
-    recorded.replace("lessons/a.py", "0.25, 0.5", "0.25 + 1e-8, 0.5")
-    recorded.replace("lessons/a.py", "0.1 + 0.2", "0.3")
-    done = recorded.run("lessonkit", "check")
-    assert done.returncode == 0, done.stdout
-    assert "Ran 5 cells in Pyodide" in done.stdout
-    recorded.run("lessonkit", "accept")
-    assert recorded.read("tests/numbers/a.yml") == record
-
-
-def test_a_changed_data_row_is_drift_until_it_is_accepted(recorded):
-    recorded.replace("data/default.csv", "\nYes,Yes,", "\nNo,Yes,")
-    said = complaint(recorded)
-    assert "lessons/a.py:11: {{ m.recall:.2% }} was 85,89 %, is now 8" in said
-    assert "was  Positif (1) | FN 47 | VP 286" in said
-    assert recorded.run("lessonkit", "accept", "a").returncode == 0
-    assert recorded.run("lessonkit", "check", "--no-browser").returncode == 0
-
-
-def test_a_changed_seed_is_drift(recorded):
-    recorded.replace("lessons/a.py", "seed=0", "seed=1")
-    assert "lessons/a.py:14:" in complaint(recorded)
-
-
-def test_a_changed_library_formula_is_drift(recorded):
-    recorded.replace(
-        "src/logitlab/metrics.py", "self.tp, self.tp + self.fn", "self.tp, self.tp + self.fp"
+def test_a_moved_result_names_the_sentences_that_quote_it(course):
+    course.lesson("a", *STUDENTS)
+    course.write("data/notes.csv", "note\n" + "10\n" * 1200)
+    course.accept()
+    course.write("data/notes.csv", "note\n" + "10\n" * 1180)
+    assert "lessons/a.py:4: « 1 200 » is typed here" in course.drift()
+    assert course.accept().endswith(
+        "Reread these sentences, which quote what has moved:\n"
+        "lessons/a.py:4: Sur 1 200 étudiants, la moitié réussit.\n"
+        "lessons/a.py:13: Il y a donc {{ n // 2 }} reçus, ce qui est beaucoup."
     )
-    assert "was 85,89 %, is now 87,73 %" in complaint(recorded)
 
 
-def test_a_figures_data_is_compared_beyond_what_the_eye_sees(recorded):
-    recorded.replace("lessons/a.py", "0.25, 0.5", "0.25001, 0.5")
-    said = complaint(recorded)
-    assert "lessons/a.py:17:" in said
-    assert "was  ~ x 0.25\n    now  ~ x 0.25001" in said
-
-
-def test_an_explorable_is_compared_at_every_setting(course):
-    course.lesson(
-        "a",
-        '# %% tags=["hide-code"]\nfrom logitlab.explore import choice, explorable, slider\n'
-        "explorable(a=slider('A', 0, 9, value=0), b=choice('B', [1, 2]))(lambda a, b: f'{a * b}')",
-    )
-    course.run("lessonkit", "accept")
-    course.replace("lessons/a.py", "a * b", "a * b + (a * b == 14)")
-    assert "in   @ A 7, B 2\n    was  14\n    now  15" in complaint(course)
-
-
-def test_missing_orphaned_and_damaged_records_fail(recorded):
-    (recorded.root / "lessons/a.py").rename(recorded.root / "lessons/b.py")
-    said = complaint(recorded)
+def test_missing_orphaned_damaged_and_newer_records_fail(course):
+    course.lesson("a", "1 + 1")
+    course.accept()
+    (course.root / "lessons/a.py").rename(course.root / "lessons/b.py")
+    said = complaint(course, browser=False)
     assert "lessons/b.py:1: no record" in said
     assert "tests/numbers/a.yml:1: this record has no page" in said
-    recorded.run("lessonkit", "accept")
-    assert [path.name for path in recorded.root.glob("tests/numbers/*")] == ["b.yml"]
-    recorded.replace("tests/numbers/b.yml", "shown:", "<<<<<<< HEAD\nshown:")
-    assert "is damaged" in complaint(recorded)
+    course.accept()
+    assert [path.name for path in course.root.glob("tests/numbers/*")] == ["b.yml"]
+    course.replace("tests/numbers/b.yml", "shown:", "<<<<<<< HEAD\nshown:")
+    assert "is damaged" in course.drift()
+    course.accept()
+    course.replace("tests/numbers/b.yml", "format: 2", "format: 3")
+    assert "upgrade lessonkit" in course.drift()
+    assert "upgrade lessonkit" in gate.accept(course.project).problems[0]
+    assert "format: 3" in course.read("tests/numbers/b.yml")
 
 
-def test_unseeded_draws_are_caught_and_a_summarys_clock_is_not(course):
+def test_unseeded_draws_are_caught_and_clocks_and_random_names_are_not(course):
     course.lesson("numpy-global", "import numpy as np\nprint(np.random.rand())")
     course.lesson("standard", "import random\nprint(random.random())")
     course.lesson(
         "resume",
         "import time\nimport statsmodels.api as sm\ntime.sleep(1)\n"
         "fit = sm.Logit([0, 1, 0, 1, 1], [[1, 0], [1, 0], [1, 1], [1, 1], [1, 1]]).fit(disp=0)\n"
-        "print(fit.summary(), fit.summary2())\nfit.summary()",
+        "print(fit.summary(), fit.summary2(), object())\nfit.summary()",
+        "import pandas as pd\npd.DataFrame({'a': [1, 2]}).style.highlight_max()",
     )
-    course.run("lessonkit", "accept")
-    said = complaint(course)
+    course.accept()
+    said = course.drift()
     assert "lessons/numpy-global.py:2:" in said
     assert "lessons/standard.py:2:" in said
     assert "lessons/resume.py:" not in said
@@ -129,30 +84,35 @@ def test_a_typed_result_fails_on_a_lesson_and_on_a_page(course):
         "a", "md:Au seuil de 0,5,\nle rappel vaut 86 %.", header="# ---\n# givens: [0.5]\n# ---\n"
     )
     course.write("docs/index.md", "# Accueil\n\nUne AUC de $0{,}96$.\n")
-    course.run("lessonkit", "accept")
-    said = complaint(course)
+    course.accept()
+    said = course.drift()
     assert "lessons/a.py:6: « 86 % » is typed by hand" in said
     assert "docs/index.md:3: « 0{,}96 »" in said
     assert "0,5" not in said
 
 
 def test_a_cell_that_behaves_otherwise_in_pyodide_fails(course):
+    course.lesson("pareil", "print(0.1 + 0.2)", "import difflib")
     course.lesson("largeur", "import numpy as np\nprint(np.array([100_000]) ** 2)")
     course.lesson("cache", '# %% tags=["hide"]\nx = 1', "print(x)")
     course.lesson("seule", "x = 1", '# %% tags=["standalone"]\nprint(x)')
-    course.run("lessonkit", "accept")
-    said = complaint(course, "--browser")
-    assert "lessons/largeur.py:2: in the browser" in said
-    assert "was  [10000000000]" in said
-    assert "lessons/cache.py:5: in the browser" in said
-    assert "lessons/seule.py:5: in the browser" in said
+    course.accept()
+    report = gate.check(course.project)
+    assert [problem.partition(", ")[0] for problem in report.problems] == [
+        f"lessons/{place}: in the browser" for place in ("cache.py:5", "largeur.py:2", "seule.py:5")
+    ]
+    assert "was  [10000000000]" in report.problems[1]
+    assert any("pareil.py:5: readers wait here for python-rest" in note for note in report.notes)
 
 
-def test_cells_that_lack_a_wheel_are_listed_and_can_be_refused(course):
+@pytest.mark.slow
+def test_cells_that_lack_a_wheel_are_listed_and_only_the_named_wheel_is_excused(course):
     (course.root / ".cache/wheels").unlink(missing_ok=True)
-    course.lesson("a", "import pandas")
-    course.run("lessonkit", "accept")
+    course.lesson("a", "import pandas, statsmodels")
+    course.accept()
     done = course.run("lessonkit", "check")
     assert done.returncode == 0
     assert "lessons/a.py:2: not run in Pyodide" in done.stdout
-    assert "pandas" in complaint(course, "--require-wheels", "--except", "statsmodels")
+    done = course.run("lessonkit", "check", "--except", "statsmodels")
+    assert done.returncode == 1
+    assert "pandas" in done.stdout

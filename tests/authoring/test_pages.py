@@ -62,14 +62,15 @@ def built(tmp_path_factory):
     course.lesson("riche", '# %% tags=["hide"]\na, b = 1, 8\npart = a / b\nprint("secret")', RICH)
     course.lesson(
         "sorties",
-        "md:# Sorties\n\nLa prévalence, puis encore la prévalence.",
+        "md:# Sorties\n\nAvec `x ** 2`, la prévalence, puis encore la prévalence.",
         'from outils import triple\nprint("<b>", triple(2))',
         'import pandas as pd\npd.DataFrame({"<i>x</i>": [1.5]})',
         '# %% tags=["warns"]\nimport warnings\nwarnings.warn("voulu")',
         '# %% tags=["raises"]\n1 / 0',
     )
     course.write(
-        "docs/glossaire.md", "# G\n\nPrévalence (*base rate*) { #prev }\n:   Une part. Suite.\n"
+        "docs/glossaire.md",
+        "# G\n\nPrévalence (*base rate*) { #prev }\n:   Une *part*, `x ** 2. * y_1_`. Suite.\n",
     )
     course.write(
         "docs/index.md",
@@ -97,7 +98,7 @@ def test_a_file_gives_the_same_page_however_it_was_saved(built, name):
     assert str(article(built, name)) == str(article(built, "propre"))
 
 
-def test_a_helper_is_imported_but_not_published(built):
+def test_a_helper_is_imported_and_is_no_page(built):
     assert "<b> 6" in article(built, "sorties").select_one(".lk-outputs").text
     assert not (built.root / "site/lecons/outils").exists()
 
@@ -149,7 +150,7 @@ def test_an_announced_warning_or_error_is_shown_with_its_line(built):
 def test_the_first_use_of_a_term_links_to_the_glossary(built):
     [link] = article(built, "sorties").select(".lk-term")
     assert link["href"] == "../../glossaire/#prev"
-    assert link["title"] == "Une part. En anglais\u00a0: base rate."
+    assert link["title"] == "Une part, x ** 2. * y_1_. En anglais\u00a0: base rate."
 
 
 def test_a_markdown_page_shows_figures_and_values(built):

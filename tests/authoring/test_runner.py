@@ -13,6 +13,9 @@ from support.scratch import ROOT
 CELLS = [
     "x = 2\nprint('a', x)\nprint('b')\nx * 21",
     "x;",
+    "x  # voir ;",
+    "(x) ;  # é",
+    "'é;'",
     "None",
     "display('un', [1, 2])\n'trois'",
     "if x:\n    x + 1",

@@ -1,17 +1,19 @@
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from matplotlib.colors import to_rgb
 from sklearn.metrics import roc_auc_score
 
+from lessonschema import CHART, EXERCISE, EXPLORABLE
 from logitlab import charts, exercises, metrics, tables
-from logitlab.display import CHART, EXERCISE, EXPLORABLE, marks
+from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
 from logitlab.display.notebook import paint
 from logitlab.display.palette import COLOURS
-from logitlab.explore import choice, explorable, formula, slider
+from logitlab.explore import choice, explorable, formula, slider, steps
 
 Y, P = [0, 0, 1, 0, 1, 1], [0.1, 0.3, 0.3, 0.6, 0.7, 0.9]
 
@@ -99,6 +101,31 @@ def test_a_table_keeps_text_as_text_and_names_zero_over_zero():
 def test_slider_positions_are_the_numbers_that_one_types():
     values = slider("Seuil", 0, 1, step=0.01, value=0.5).values
     assert values == [float(f"{n // 100}.{n % 100:02}") for n in range(101)]
+
+
+@pytest.mark.parametrize("make", [np.array, pd.Series, tuple, iter])
+def test_a_control_takes_any_collection_of_values(make):
+    values = np.linspace(0, 1, 11).tolist()
+    assert slider("Seuil", make(values), value=0.3).texts[2:4] == ["0,2", "0,3"]
+    assert slider("Seuil", make(values), value=0.3).start == 3
+    assert choice("Seuil", make(values), value=0.3).start == 3
+    assert steps("Étape", make(["a", "b"])).texts == ["a", "b"]
+
+
+def test_a_power_in_a_sentence_is_not_bold():
+    view = explorable(n=steps("Étape", 2))(lambda n: "x ** 2 et y ** 2 font **tout**")
+    assert "x ** 2 et y ** 2 font <b>tout</b>" in view._repr_mimebundle_()["text/html"]
+
+
+def test_wrong_answers_are_pairs_or_a_mapping():
+    pairs = [(1 / 3, "Un tiers."), (np.nan, "Rien.")]
+    given = [exercises.step("p", 0.5, wrong=form(pairs)) for form in (list, iter, dict)]
+    assert given[0] == given[1] == given[2]
+    assert [mistake["value"] for mistake in given[0]["wrong"]] == [1 / 3, None]
+    with pytest.raises(ValueError, match="couple"):
+        exercises.step("p", 0.5, wrong=(1 / 3, "Un tiers."))
+    with pytest.raises(ValueError, match="deux fois « Oui »"):
+        exercises.choice("a", right=[("Oui", "Car.")], wrong=[("Oui", "Mais.")])
 
 
 @pytest.fixture

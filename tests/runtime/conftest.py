@@ -1,7 +1,8 @@
 import pytest
 
-from lessonkit.browser import replay, runtime
 from lessonkit.project import Project
+from lessonkit.runtime import own_code, replay
+from lessonkit.runtime.served import build
 from support.scratch import ROOT
 
 
@@ -12,7 +13,7 @@ def project():
 
 @pytest.fixture(scope="session")
 def served(project):
-    return runtime.build(project)
+    return build(project, own_code.published(project))
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +21,8 @@ def in_pyodide(project, served):
     """`in_pyodide(*jobs)` gives each cell's outputs, a job being a list of sources."""
 
     def run(*jobs, **options):
-        named = [[(f"cellule {n}", source) for n, source in enumerate(job, 1)] for job in jobs]
-        return replay.replay(project, served, named, **options)
+        steps = [[replay.running(f"cellule {n}", s) for n, s in enumerate(job, 1)] for job in jobs]
+        outcomes = replay.replay(project, served, steps, **options)
+        return [[outcome["answer"] for outcome in job] for job in outcomes]
 
     return run

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from lessonkit import node
-from support.browser import Site, chromium_path
+from support.reading import Site, chromium_path
 
 HELPERS = """
 const run = async (source) => {
@@ -142,13 +142,7 @@ def test_a_function_is_called_on_a_file_and_reports_its_progress(page):
     assert error == "JSONDecodeError"
 
 
-def test_import_lines_say_which_packages_are_needed(page):
-    for source, expected in {
-        "import os, pandas as pd": {"pandas"},
-        "def f():\n    from sklearn.tree import (\n a,\n b)": {"scikit-learn"},
-        "x = 1; import matplotlib.pyplot as plt": {"matplotlib"},
-        "import os, \\\n  pandas": {"pandas"},
-        "# import pandas\nprint('import sklearn')\nfrom os import pandas\nimport constructor": set(),
-    }.items():
-        found = set(pending(page, source)["packages"])
-        assert found & {"pandas", "scikit-learn", "matplotlib"} == expected, source
+def test_pyodide_can_tell_an_ipad_from_a_mac(page):
+    page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    page.reload()
+    assert run(page, "import js; print(js.navigator.maxTouchPoints)") == "5\n"

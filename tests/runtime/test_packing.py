@@ -6,9 +6,9 @@ import shutil
 
 import pytest
 
-from lessonkit.browser import replay, runtime, settings, wheels
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
+from lessonkit.runtime import catalogue, own_code, replay, served, settings, wheels
 
 
 @pytest.fixture
@@ -18,34 +18,39 @@ def light(course):
     return Project(course.root)
 
 
+def built(project, *code):
+    return served.build(project, own_code.published(project, code))
+
+
 def changed(before, after):
     return {re.search(r"([\w-]+)\.\w+\.bin", name)[1] for name in after.files.keys() - before.files}
 
 
-def test_the_light_tier_weighs_under_8_megabytes(served):
-    manifest = served.manifest
+def test_the_light_tier_weighs_under_8_megabytes(project):
+    runtime = built(project)
+    manifest = runtime.manifest
     hot = [manifest["packages"][name]["hot"] for name in manifest["base"]]
     assets = [manifest["worker"], manifest["wasm"], *hot]
-    sizes = [served.files[f"assets/python/{asset['file']}"].stat().st_size for asset in assets]
+    sizes = [runtime.files[f"assets/python/{asset['file']}"].stat().st_size for asset in assets]
     assert sizes == [asset["bytes"] for asset in assets]
     assert sum(sizes) < 8e6
 
 
 def test_a_lesson_changes_no_file_and_the_library_only_the_course_archive(course, light):
-    first = runtime.build(light)
+    first = built(light)
     course.lesson("essai", "1 + 1")
-    assert runtime.build(light) == first
+    assert built(light) == first
     for name in ("src/logitlab/extra.py", "data/extra.csv", "lessons/outils.py"):
-        before = runtime.build(light)
+        before = built(light, "import outils")
         course.write(name, "x = 1\n")
-        assert changed(before, runtime.build(light)) - {"course-rest"} == {"course"}
+        assert changed(before, built(light, "import outils")) - {"course-rest"} == {"course"}
 
 
 def test_packing_again_gives_the_same_archives(course, light):
     course.replace("browser/warmup/beautifulsoup4.py", "from bs4", f"# {course.root}\nfrom bs4")
-    again = runtime.build(light)
+    again = built(light)
     course.replace("browser/warmup/beautifulsoup4.py", f"# {course.root}\n", "")
-    first = runtime.build(light)
+    first = built(light)
     assert again.files != first.files  # other folders of the cache
     assert again.manifest == first.manifest
 
@@ -53,9 +58,10 @@ def test_packing_again_gives_the_same_archives(course, light):
 def test_without_its_wheel_a_cell_is_missing_and_so_are_those_below(course, light):
     course.write("lessons/outils.py", "import scipy\n")
     cells = [("a", "print(1)"), ("b", "from outils import *"), ("c", "print(2)")]
-    [[above, *others]] = replay.replay(light, runtime.build(light), [cells])
-    assert above[0]["text"] == "1\n"
-    assert others == [replay.Missing(("scipy",))] * 2
+    steps = [replay.running(*cell) for cell in cells]
+    [[above, *others]] = replay.replay(light, built(light, "import outils"), [steps])
+    assert above["answer"][0]["text"] == "1\n"
+    assert others == [{"missing": ["scipy"], "late": []}] * 2
 
 
 def test_a_wheel_with_a_wrong_hash_is_refused_and_not_kept(light, tmp_path):
@@ -77,6 +83,18 @@ def test_wheels_are_taken_from_a_folder_and_the_missing_ones_listed(
         wheels.fetch(light, tmp_path)
     assert wheels.stored(light, entry).name.startswith("six-")
     assert re.search("CDN: .*pandas.*statsmodels", caplog.text)
+
+    for wheel in light.cache.glob("wheels/six-*/*.whl"):
+        wheel.write_bytes(b"")
+    with pytest.raises(CourseError, match="is damaged: run `lessonkit wheels`"):
+        wheels.stored(light, entry)
+    wheels.fetch(light, tmp_path)
+    assert wheels.stored(light, entry).stat().st_size
+
+
+def test_excusing_a_package_excuses_only_what_nothing_else_needs(project):
+    assert catalogue.serving_only(project, ["statsmodels"]) == {"statsmodels", "patsy"}
+    assert catalogue.serving_only(project, []) == set()
 
 
 def test_the_browser_pins_the_versions_that_the_build_uses(project):

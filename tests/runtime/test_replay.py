@@ -5,12 +5,12 @@ import json
 import numpy as np
 import pytest
 
-from lessonkit.browser import replay
 from lessonkit.errors import CourseError
 from lessonkit.kernel.outputs import problem_in
 from lessonkit.kernel.session import Session
+from lessonkit.runtime import replay
 from lessonkit.source.parse import parse
-from support.browser import needs_full_tier
+from support.reading import needs_wheel
 
 SMOTE_ON_REPEATED_ROWS = """
 import json, numpy as np
@@ -58,13 +58,13 @@ def test_modules_outside_the_warm_up_and_help_work(in_pyodide):
 
 def test_the_experiments_need_no_rest_archive(project, served):
     pages = [parse(project, project.lessons / f"{name}.py") for name in ("seuil", "smote")]
-    jobs = [[(p.name, cell.source)] for p in pages for cell in p.cells if "standalone" in cell.tags]
-    assert len(jobs) >= 2
-    jobs.append([("fault", "import numpy as np\nnp.log(0)\n[1, 2][3]")])
-    jobs.append([("reader", "from logitlab.yourdata import reader")])
-    jobs.append([("control", "import difflib")])
-    [late] = replay.late_downloads(project, served, jobs)
-    assert late.startswith("control: python-rest.")
+    sources = [cell.source for page in pages for cell in page.cells if "standalone" in cell.tags]
+    assert len(sources) >= 2
+    sources += ["import numpy as np\nnp.log(0)\n[1, 2][3]", "from logitlab.yourdata import reader"]
+    jobs = [[replay.running("cellule", source)] for source in (*sources, "import difflib")]
+    *quick, [control] = [outcome["late"] for [outcome] in replay.replay(project, served, jobs)]
+    assert not any(quick)
+    assert control.startswith("python-rest.")
 
 
 def test_jobs_share_neither_variables_nor_print_options(in_pyodide):
@@ -74,7 +74,8 @@ def test_jobs_share_neither_variables_nor_print_options(in_pyodide):
     assert problem_in(error)["name"] == "NameError"
 
 
-@needs_full_tier
+@pytest.mark.slow
+@needs_wheel("scikit-learn")
 def test_a_cell_sees_only_the_packages_imported_so_far(in_pyodide):
     hidden = "__import__('pandas.core.frame')"
     [loaded], [[before], _, after], [[light]] = in_pyodide(
@@ -93,5 +94,6 @@ def test_an_endless_cell_is_stopped_and_named(in_pyodide):
 
 def test_code_exercises_are_graded(project, served):
     check = {"name": "f", "cases": [{"call": "f(2)", "expected": 4}], "mistakes": []}
-    attempts = [("def f(x): return 2 * x", check), ("def f(x): return x", check)]
-    assert [each["correct"] for each in replay.grade(project, served, attempts)] == [True, False]
+    jobs = [[replay.grading(f"def f(x): return {body}", check)] for body in ("2 * x", "x")]
+    outcomes = replay.replay(project, served, jobs)
+    assert [outcome["answer"]["correct"] for [outcome] in outcomes] == [True, False]

@@ -13,6 +13,10 @@ from pathlib import Path
 
 import psutil
 
+from lessonkit.drift import gate
+from lessonkit.project import Project
+from lessonkit.run.pages import run_pages
+
 ROOT = Path(__file__).resolve().parents[2]
 COPIED = ["src", "data", "browser", "docs/assets"]
 FILES = ["package.json", "package-lock.json", "tsconfig.json", "lessons/explanations.yml"]
@@ -21,7 +25,7 @@ SHARED = ["node_modules", ".cache/tools", ".cache/wheels"]
 
 class Scratch:
     def __init__(self, root):
-        self.root = root
+        self.root, self.project = root, Project(root)
         for name in COPIED:
             shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
         for name in FILES:
@@ -65,6 +69,16 @@ class Scratch:
         process = self.start(program, *arguments, **environment)
         output, _ = process.communicate(timeout=600)
         return subprocess.CompletedProcess(process.args, process.returncode, output)
+
+    def accept(self):
+        report = gate.accept(self.project)
+        assert report.problems == []
+        return "\n".join(report.notes)
+
+    def drift(self):
+        """What the gate holds against the pages' records, with no build and no Pyodide."""
+        runs = run_pages(self.project, fresh=True)
+        return "\n".join(gate.compare_with_records(self.project, runs).problems)
 
     def build(self, **environment):
         return self.run("mkdocs", "build", "--strict", **environment)

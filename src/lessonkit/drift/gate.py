@@ -1,17 +1,19 @@
 """`lessonkit check` and `lessonkit accept`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from lessonkit.drift import records
-from lessonkit.drift.compare import compare
-from lessonkit.drift.in_browser import BrowserCheck
+from lessonkit.drift.by_hand import typed_results
+from lessonkit.drift.in_pyodide import Replayed, replay_pages
+from lessonkit.drift.rereading import doubts
 from lessonkit.drift.shown import entries_of
-from lessonkit.drift.typed import typed_numbers
 from lessonkit.errors import CourseError, at
 from lessonkit.project import Project
-from lessonkit.run.course import Failure, run_pages
+from lessonkit.run.pages import Failure, run_pages
+from lessonkit.run.steps import Run
+from lessonkit.runtime import catalogue
 from lessonkit.source.parse import blank_page, sources
 
 
@@ -28,71 +30,112 @@ def check(
     browser: bool = True,
     may_lack: Collection[str] | None = None,
 ) -> Report:
-    """Rerun the pages and compare. `may_lack` names the only wheels allowed to be missing."""
-    report, in_browser, pages, results = Report(), BrowserCheck(), 0, 0
-    for run in run_pages(project, _chosen(project, names), fresh=True):
-        if isinstance(run, Failure):
-            report.problems.append(run.message)
-            continue
-        page, current = run.page, entries_of(run)
-        pages, results = pages + 1, results + len(current)
-        report.problems += typed_numbers(page)
-        path = records.path_of(project, page.name)
-        if not path.exists():
-            if current or page.is_lesson:
-                cause = f"no record: read the page, then run `lessonkit accept {page.name}`"
-                report.problems.append(at(page.path, 1, cause))
-            continue
-        recorded = records.read(path)
-        if drifts := list(compare(recorded, current)):
-            report.problems += [at(page.path, *drift) for drift in drifts]
-        else:
-            pairs = zip(recorded, current, strict=True)
-            in_browser.add(run, {new.line: old.lines for old, new in pairs if new.kind == "cell"})
+    """Rerun the pages, compare them, and build. `may_lack` names the packages that may have no wheel."""
+    from lessonkit.site.trial import try_building  # MkDocs takes a while to import
+
+    chosen = _chosen(project, names)
+    runs = list(run_pages(project, chosen, fresh=True))
+    report = compare_with_records(project, runs)
     for path in [] if names else _orphans(project):
         cause = "this record has no page: `lessonkit accept` removes it"
         report.problems.append(at(path.relative_to(project.root).as_posix(), 1, cause))
-    report.notes.append(f"Compared {results} results on {pages} pages.")
-    if browser:
-        _add_browser(report, in_browser, project, may_lack)
+
+    trial = try_building(project, runs)
+    others = tuple(f"{blank_page(project, p).path}:" for p in sources(project) if p not in chosen)
+    report.problems += [fault for fault in trial.faults if not fault.startswith(others)]
+    if browser and trial.runtime:
+        published = [r for r in runs if isinstance(r, Run) and r.page.uri in trial.published]
+        left_out = [run.page.path for run in runs if run.page.uri not in trial.published]
+        report.notes += [f"{path}: not built, so not run in Pyodide" for path in left_out]
+        spared = None if may_lack is None else catalogue.serving_only(project, may_lack)
+        _add_replay(report, replay_pages(project, trial.runtime, published), spared)
+    report.problems = list(dict.fromkeys(report.problems))
     return report
 
 
-def _add_browser(
-    report: Report, in_browser: BrowserCheck, project: Project, may_lack: Collection[str] | None
-) -> None:
-    found = in_browser.run(project)
+def compare_with_records(project: Project, runs: Iterable[Run | Failure]) -> Report:
+    report, pages, results, outdated = Report(), 0, 0, 0
+    for run in runs:
+        if isinstance(run, Failure):
+            report.problems.append(run.message)
+            continue
+        page, path = run.page, records.path_of(project, run.page.name)
+        report.problems += typed_results(page)
+        if not path.exists():
+            if _needs_record(run):
+                cause = f"no record: read the page, then run `lessonkit accept {page.name}`"
+                report.problems.append(at(page.path, 1, cause))
+            continue
+        try:
+            record = records.read(path)
+        except CourseError as error:
+            report.problems.append(str(error))
+            continue
+        pages, results = pages + 1, results + len(record.entries)
+        outdated += record.format < records.FORMAT
+        drifts = record.drifts(run)
+        report.problems += [at(page.path, drift.line, drift.message) for drift in drifts]
+        for line, sentence, typed in doubts(page, drifts):
+            cause = (
+                f"« {typed} » is typed here, and a result that was {typed} has moved: {sentence}"
+            )
+            report.problems += [at(page.path, line, cause)] * bool(typed)
+    report.notes.append(f"Compared {results} results on {pages} pages.")
+    if outdated:
+        report.notes.append(
+            f"{outdated} of these records hold only part of what is shown, being in an older "
+            "format: `lessonkit accept` upgrades them."
+        )
+    return report
+
+
+def _add_replay(report: Report, found: Replayed, spared: set[str] | None) -> None:
     report.problems += found.problems
+    report.notes += found.late
     for place, wheels in found.skipped.items():
-        allowed = may_lack is None or not set(wheels).isdisjoint(may_lack)
-        message = f"{place}: not run in Pyodide, for want of {', '.join(wheels)}"
+        message = at(*place, f"not run in Pyodide, for want of {', '.join(wheels)}")
+        allowed = spared is None or spared.issuperset(wheels)
         (report.notes if allowed else report.problems).append(message)
     hint = f" {len(found.skipped)} need `lessonkit wheels`." if found.skipped else ""
-    report.notes.append(f"Ran {found.ran} cells in Pyodide.{hint}")
+    report.notes.append(f"Ran {len(found.ran)} cells and exercises in Pyodide.{hint}")
 
 
 def accept(project: Project, names: Sequence[str] = ()) -> Report:
     """Record what the pages show now. A record that has not drifted is left as it is."""
-    report = Report()
+    report, to_reread = Report(), []
     for run in run_pages(project, _chosen(project, names), fresh=True):
         if isinstance(run, Failure):
             report.problems.append(run.message)
             continue
-        path, current = records.path_of(project, run.page.name), entries_of(run)
-        if not path.exists() and not current and not run.page.is_lesson:
-            continue
+        page, path = run.page, records.path_of(project, run.page.name)
         try:
-            drifts = [at(run.page.path, *drift) for drift in compare(records.read(path), current)]
+            record = records.read(path)
+        except records.NewerFormatError as error:
+            report.problems.append(str(error))
+            continue
         except (FileNotFoundError, CourseError):
-            drifts = [f"{run.page.path}: recorded {len(current)} results"]
-        if drifts:
-            records.write(path, current)
-            report.notes += drifts
+            is_due = path.exists() or _needs_record(run)
+            notes = [f"{page.path}: recorded {len(entries_of(run))} results"] * is_due
+        else:
+            drifts = record.drifts(run)
+            notes = [at(page.path, drift.line, drift.message) for drift in drifts]
+            to_reread += [at(page.path, each.line, each.sentence) for each in doubts(page, drifts)]
+            if record.format < records.FORMAT:
+                notes.append(f"{page.path}: upgraded its record to format {records.FORMAT}")
+        if notes:
+            records.write(path, entries_of(run))
+            report.notes += notes
     for path in [] if names else _orphans(project):
         path.unlink()
         report.notes.append(f"Removed {path.relative_to(project.root).as_posix()}")
+    if to_reread:
+        report.notes += ["", "Reread these sentences, which quote what has moved:", *to_reread]
     report.notes = report.notes or ["The records were up to date."] * (not report.problems)
     return report
+
+
+def _needs_record(run: Run) -> bool:
+    return run.page.is_lesson or bool(entries_of(run))
 
 
 def _pages(project: Project) -> dict[str, Path]:

@@ -2,26 +2,56 @@
 
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from lessonkit.cache import write_whole
+from lessonkit.drift import format1, shown
+from lessonkit.drift.compare import Drift, compare
 from lessonkit.drift.shown import Entry
+from lessonkit.drift.trees import Tree
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
+from lessonkit.run.steps import Run
 
-FORMAT = 1
+FORMAT = 2
+# For each format, what it holds of a cell's outputs.
+_HOLDS = {1: format1.describe, FORMAT: shown.describe}
 _NOTICE = "# What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.\n"
+_SHORT = 70  # characters, for a list to stand on one line
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class NewerFormatError(CourseError):
+    """A record that must not be overwritten, since it may hold what this version cannot see."""
+
+
+class Record(NamedTuple):
+    format: int
+    entries: list[Entry]
+
+    def drifts(self, run: Run) -> list[Drift]:
+        return list(compare(self.entries, shown.entries_of(run, _HOLDS[self.format])))
+
+
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
     def text(self, text: str) -> yaml.ScalarNode:
         style = "|" if "\n" in text else None
         return yaml.ScalarNode("tag:yaml.org,2002:str", text, style=style)
 
+    def items(self, items: list[Tree]) -> yaml.SequenceNode:
+        flat = not any(isinstance(item, dict) or "\n" in str(item) for item in items)
+        in_line = flat and len(str(items)) <= _SHORT
+        node: yaml.SequenceNode = self.represent_sequence("tag:yaml.org,2002:seq", items, in_line)
+        return node
+
 
 _Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(list, _Dumper.items)
 
 
 def path_of(project: Project, name: str) -> Path:
@@ -33,24 +63,25 @@ def recorded_names(project: Project) -> set[str]:
     return {unicodedata.normalize("NFC", path.with_suffix("").as_posix()) for path in paths}
 
 
-def read(path: Path) -> list[Entry]:
+def read(path: Path) -> Record:
     try:
         record = yaml.load(path.read_bytes(), _Loader)
-        if record["format"] != FORMAT:
-            raise CourseError(
+        if record["format"] not in _HOLDS:
+            raise NewerFormatError(
                 f"{path} is in format {record['format']}: upgrade lessonkit to read it"
             )
-        return [
-            Entry(kind, item[kind], item["shows"].splitlines())
+        entries = [
+            Entry(kind, item[kind], item["shows"])
             for item in record["shown"]
             for kind in ["value" if "value" in item else "cell"]
         ]
-    except (yaml.YAMLError, KeyError, TypeError, AttributeError) as error:
+    except (yaml.YAMLError, KeyError, TypeError) as error:
         raise CourseError(f"{path} is damaged, by a merge perhaps: {error}") from None
+    return Record(record["format"], entries)
 
 
 def write(path: Path, entries: list[Entry]) -> None:
-    shown = [{entry.kind: entry.label, "shows": "\n".join(entry.lines)} for entry in entries]
-    record = {"format": FORMAT, "shown": shown}
+    listed = [{entry.kind: entry.label, "shows": entry.shows} for entry in entries]
+    record = {"format": FORMAT, "shown": listed}
     text = yaml.dump(record, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10_000)
     write_whole(path, _NOTICE + text)

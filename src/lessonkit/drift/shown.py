@@ -1,43 +1,72 @@
-"""All that a reader sees of a run, as lines of text. A line of unrounded data starts with ~."""
+"""All that a reader sees of a run, as a record holds it.
+
+Nothing here knows the fields of a description: it is kept whole, less what may vary.
+"""
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
+from functools import cache
+from html import unescape
 from typing import Any, NamedTuple
 
-from lessonkit.kernel.outputs import CHART, EXERCISE, EXPLORABLE, FORMULA, PROBLEM, Bundle, Output
+from lessonkit.drift.settings import by_setting
+from lessonkit.drift.trees import DATA, Tree
 from lessonkit.run.steps import Run
+from lessonschema import EXPLORABLE, PROBLEM
+from lessonschema.output import Output
 
-_PER_LINE = 8
+# What may vary. First, where a problem arose, which moves with the lines of the lesson.
+_UNRECORDED = {(PROBLEM, "trace")}
 _INCIDENTAL = [
     (re.compile(r"(Date:[\s|]*)(?:\w+\.?, \d\d \w+\.? \d{4}|[\d-]{10} [\d:]{5})"), r"\1(date)"),
     (re.compile(r"(Time:[\s|]*)\d\d:\d\d:\d\d"), r"\1(time)"),
     (re.compile(r" at 0x[0-9a-fA-F]+"), ""),
+    (re.compile(r"\bT_[0-9a-f]{5}"), "T_"),  # pandas names each styled table at random
     # An integer's width is the machine's: 64 bits here, 32 in the browser.
     (re.compile(r"\b(u?int)(?:32|64)\b"), r"\1"),
-    (re.compile(r"[ \u00a0\u202f]+"), " "),
 ]
+_PER_LINE = 8
+_TABLE_TAG = r"</?(?:table|caption|thead|tbody|tfoot|tr|th|td)\b[^>]*>"
 
 
 class Entry(NamedTuple):
     kind: str  # "value" or "cell"
     label: str  # helps to find it in a diff; it is not compared
-    lines: list[str]
+    shows: Tree
     line: int = 0  # in the lesson
 
 
-def entries_of(run: Run) -> list[Entry]:
+def describe(outputs: list[Output]) -> Tree:
+    shown = [
+        {"printed": compact(each["text"])}
+        if each["output_type"] == "stream"
+        else _tree(each["data"])
+        for each in outputs
+    ]
+    return shown[0] if len(shown) == 1 else shown
+
+
+def entries_of(run: Run, describe: Callable[[list[Output]], Tree] = describe) -> list[Entry]:
     entries = []
     for (step, _, line), result in run.steps():
         if step.kind == "value":
-            entries.append(Entry("value", step.source, _tidy([result["written"]]), line))
-        elif "hide" not in step.tags and (lines := lines_of(result["outputs"])):
-            entries.append(Entry("cell", _label(step.source), lines, line))
+            entries.append(Entry("value", step.source, compact(result["written"]), line))
+        elif "hide" not in step.tags and (shows := describe(result["outputs"])):
+            entries.append(Entry("cell", _label(step.source), shows, line))
     return entries
 
 
-def lines_of(outputs: list[Output]) -> list[str]:
-    return _tidy([line for output in outputs for line in _output(output)])
+def compact(text: str) -> str:
+    """Raw output, whose padding follows signs and lengths that noise can change."""
+    for pattern, replacement in _INCIDENTAL:
+        text = pattern.sub(replacement, text)
+    return "\n".join(re.sub(" +", " ", line).strip() for line in _text(text).splitlines())
+
+
+def _text(text: str) -> str:
+    """Every kind of space is one: a diff could not show the difference."""
+    return re.sub(r"(?m) +$", "", re.sub("[\u00a0\u202f]", " ", text)).rstrip("\n")
 
 
 def _label(source: str) -> str:
@@ -45,127 +74,61 @@ def _label(source: str) -> str:
     return (statements or [source])[-1][:70].strip()
 
 
-def _tidy(texts: list[str]) -> list[str]:
-    text = "\n".join(texts)
-    for pattern, replacement in _INCIDENTAL:
-        text = pattern.sub(replacement, text)
-    return [line.strip() for line in text.splitlines() if line.strip()]
+def _tree(value: Any, key: str = "", part: Callable[[int], Tree] | None = None) -> Tree:
+    """`key` is what holds the value, and `part` follows the references of an explorable."""
+    if key == EXPLORABLE:
+        return _explorable(value)
+    if isinstance(value, dict):
+        if part and value.keys() == {"ref"}:
+            return part(value["ref"])
+        kept = {name: each for name, each in value.items() if (key, name) not in _UNRECORDED}
+        # An empty field shows nothing, and would only lengthen the record.
+        return {_short(n): _tree(each, n, part) for n, each in kept.items() if each not in ("", [])}
+    if isinstance(value, list | tuple):
+        if value and all(each is None or type(each) in (int, float) for each in value):
+            return _numbers(value)
+        return [_tree(each, "", part) for each in value]
+    if isinstance(value, str):
+        if key == "text/html":
+            return _html(value)
+        return compact(value) if key in ("text/plain", "message") else _text(value)
+    return float(f"{value:.8g}") if isinstance(value, float) else value
 
 
-def _output(output: Output) -> Iterator[str]:
-    if output["output_type"] == "stream":
-        yield output["text"]
-    else:
-        yield from _bundle(output["data"])
+def _short(key: str) -> str:
+    """A MIME type's own name: chart, html, plain…"""
+    return re.sub(r"^(?:application/vnd\.lesson\.|text/)(\w+)(?:\+json)?$", r"\1", key)
 
 
-def _bundle(bundle: Bundle) -> Iterator[str]:
-    if EXPLORABLE in bundle:
-        yield from _explorable(bundle[EXPLORABLE])
-    elif EXERCISE in bundle:
-        yield from _exercise(bundle[EXERCISE])
-    elif CHART in bundle:
-        chart = bundle[CHART]
-        yield from _chart_words(chart)
-        yield from (_axis(name, chart[name]) for name in "xy")
-        for mark in chart["marks"]:
-            yield from _mark(mark)
-    elif PROBLEM in bundle:
-        problem = bundle[PROBLEM]
-        yield f"{problem['kind']}: {problem.get('name', '')}: {problem['message']}"
-    elif "text/html" in bundle:
-        yield from _html(bundle["text/html"])
-    else:
-        yield bundle.get("text/plain", "picture")
+def _numbers(values: Sequence[float | None]) -> str:
+    written = ["-" if value is None else f"{value:.8g}" for value in values]
+    starts = range(0, len(written), _PER_LINE)
+    return "\n".join(DATA + " ".join(written[at : at + _PER_LINE]) for at in starts)
 
 
-def _html(html: str) -> list[str]:
-    from html import unescape
-
-    text = " ".join(re.sub(r"(?s)<style.*?</style>", "", html).split())
-    text = re.sub(r"</(?:tr|caption|p|div)>|<br/?>", "\n", text)
-    text = re.sub(r"<[^>]+>", "", re.sub(r"</t[dh]>\s*(?=<t[dh])", " | ", text))
-    return [unescape(text)]
-
-
-def _chart_words(chart: dict[str, Any]) -> list[str]:
-    return [f"figure: {chart['caption']}", f"alt: {chart['alt']}"]
-
-
-def _axis(name: str, axis: dict[str, Any]) -> str:
-    ticks = " ; ".join(text for _, text in axis["ticks"])
-    return f"{name} axis: {axis['label']} [{ticks}]\n~ range {axis['min']:.8g} {axis['max']:.8g}"
+def _html(html: str) -> Tree:
+    """A table's rows read `a | b | c`, and its tags stand apart, a line for each row."""
+    # The page drops pandas' style sheet.
+    html = " ".join(re.sub(r"(?s)<style scoped>.*?</style>", "", html).split())
+    rows = re.split(r"(?<=</tr>)|(?<=</caption>)", html)
+    cells = (re.sub(r"</t[dh]>\s*(?=<t[dh])", " | ", row) for row in rows)
+    text = compact("\n".join(re.sub(_TABLE_TAG, "", row) for row in cells))
+    # Not the signs of markup: a tag and its name written out must not read alike.
+    text = re.sub(r"&(?!lt;|gt;|amp;)#?\w+;", lambda entity: unescape(entity[0]), text)
+    tags = (" ".join(t for t in re.findall(_TABLE_TAG, row) if t[1] != "/") for row in rows)
+    runs = [(row, len(list(run))) for row, run in itertools.groupby(map(compact, tags)) if row]
+    markup = "\n".join(row + f" ×{count}" * (count > 1) for row, count in runs)
+    return {"text": text, "markup": markup} if markup else text
 
 
-def _mark(mark: dict[str, Any]) -> Iterator[str]:
-    yield " ".join(filter(None, [f"{mark['type']}:", mark["label"], mark.get("text")]))
-    if mark["type"] == "bars":
-        yield f"~ width {mark['width']:.8g}"
-    for name in "xy":
-        values = ["-" if value is None else f"{value:.8g}" for value in mark.get(name, [])]
-        for start in range(0, len(values), _PER_LINE):
-            yield f"~ {name} {' '.join(values[start : start + _PER_LINE])}"
-    yield from (*mark.get("texts", []), *mark.get("tips", []))
-    for row in mark.get("rows", []):
-        yield " ".join(f"{level}*{len(list(run))}" for level, run in itertools.groupby(row))
+def _explorable(explorable: dict[str, Any]) -> Tree:
+    """Its `parts` and `frames` are only a way to store its views."""
+    rest = dict(explorable)
+    parts, frames = rest.pop("parts"), rest.pop("frames")
 
+    @cache
+    def part(index: int) -> Tree:
+        return _tree(parts[index], "", part)
 
-def _exercise(exercise: dict[str, Any]) -> Iterator[str]:
-    yield f"exercise: {exercise['name']}"
-    for option in exercise.get("options", []):
-        yield f"{'right' if option['correct'] else 'wrong'}: {option['text']} -> {option['reason']}"
-    for step in exercise.get("steps", []):
-        yield f"{step['label']}: {step['written']}"
-        yield from (f"wrong: {wrong['written']} -> {wrong['message']}" for wrong in step["wrong"])
-    if check := exercise.get("check"):
-        yield from (f"{case['call']} -> {case['expected']}" for case in check["cases"])
-        yield from (f"wrong: {mistake['message']}" for mistake in check["mistakes"])
-
-
-def _explorable(explorable: dict[str, Any]) -> Iterator[str]:
-    """Each piece of each view, listed only along the controls that change it."""
-    controls, parts = explorable["controls"], explorable["parts"]
-    for control in controls:
-        yield f"control: {control['label']}, from {control['texts'][control['start']]}"
-    settings = list(itertools.product(*(range(len(control["texts"])) for control in controls)))
-    described: dict[int, list[str]] = {}
-    views = [
-        [_pieces(index, parts, described) for row in frame for index in row]
-        for frame in explorable["frames"]
-    ]
-    for view in zip(*views, strict=True):
-        for piece in zip(*_padded(view), strict=True):
-            at = dict(zip(settings, piece, strict=True))
-            moving = [
-                axis
-                for axis in range(len(controls))
-                if any(text != at[(*s[:axis], 0, *s[axis + 1 :])] for s, text in at.items())
-            ]
-            for setting, text in at.items():
-                if text and not any(p for axis, p in enumerate(setting) if axis not in moving):
-                    named = [
-                        f"{controls[a]['label']} {controls[a]['texts'][setting[a]]}" for a in moving
-                    ]
-                    yield f"@ {', '.join(named) or 'always'}\n{text}"
-
-
-def _padded(rows: tuple[list[str], ...]) -> list[list[str]]:
-    longest = max(map(len, rows))
-    return [row + [""] * (longest - len(row)) for row in rows]
-
-
-def _pieces(index: int, parts: list[Any], described: dict[int, list[str]]) -> list[str]:
-    if index in described:
-        return described[index]
-    part = parts[index]
-    if CHART in part:
-        chart = part[CHART]
-        pieces = [*_chart_words(chart), *(_axis(n, parts[chart[n]["ref"]]) for n in "xy")]
-        for mark in chart["marks"]:
-            pieces += _pieces(mark["ref"], parts, described)
-    elif FORMULA in part:
-        pieces = [parts[part[FORMULA]["tex"]["ref"]], " ; ".join(part[FORMULA]["slots"])]
-    else:
-        pieces = ["\n".join(_mark(part) if "type" in part else _bundle(part))]
-    described[index] = pieces
-    return pieces
+    views = [[list(map(part, row)) for row in frame] for frame in frames]
+    return {**_tree(rest), "views": by_setting(views, rest["controls"])}

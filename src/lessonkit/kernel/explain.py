@@ -141,11 +141,11 @@ _PYTHON = [
 ]
 
 
-def explain(kind: type, message: str, course_rules: Sequence[Rule]) -> dict[str, str]:
-    """The first rule that fits, the course's own before Python's."""
+def explain(kind: type, message: str, course_rules: Sequence[Rule]) -> tuple[str, str]:
+    """The text and lesson of the first rule that fits, the course's own before Python's."""
     names = {base.__name__ for base in kind.__mro__}
     python_rules = [{"type": name, "match": match, "text": text} for name, match, text in _PYTHON]
     for rule in (*course_rules, *python_rules):
         if rule["type"] in names and (found := re.search(rule.get("match", ""), message)):
-            return {"explanation": found.expand(rule["text"]), "lesson": rule.get("lesson", "")}
-    return {"explanation": "", "lesson": ""}
+            return found.expand(rule["text"]), rule.get("lesson", "")
+    return "", ""

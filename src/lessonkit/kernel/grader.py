@@ -1,9 +1,4 @@
-"""Check a reader's function against the results that an exercise expects.
-
-An exercise's `check` is plain data: the function's `name`, and `cases`, each with the Python
-text of a `call` and the `expected` result; each of its `mistakes` has a `message` and the
-`results` that this mistake gives on the same calls. Results are stored as `plain` gives them.
-"""
+"""Check a reader's function against the results that an exercise expects, as `plain` gives them."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,19 +7,20 @@ from typing import Any
 from lessonkit.kernel.explain import Rule
 from lessonkit.kernel.outputs import problem_in
 from lessonkit.kernel.session import Session
+from lessonschema.exercise import Check
+from lessonschema.output import Grade
 
 
-def grade(source: str, check: dict[str, Any], rules: Sequence[Rule] = ()) -> dict[str, Any]:
-    """Return `correct`, a French `message`, and the `outputs` of the reader's code."""
+def grade(source: str, check: Check, rules: Sequence[Rule] = ()) -> Grade:
     session, name = Session(rules), check["name"]
     outputs = session.run(source, "votre code")
     results: list[Any] = []
 
-    def verdict(message: str, correct: bool = False) -> dict[str, Any]:
+    def verdict(message: str, correct: bool = False) -> Grade:
         return {"correct": correct, "message": message, "outputs": outputs}
 
     def failed() -> bool:
-        return any((problem_in(output) or {}).get("kind") == "error" for output in outputs)
+        return any(each and each["kind"] == "error" for each in map(problem_in, outputs))
 
     def call_each() -> None:
         calls = [case["call"] for case in check["cases"]]

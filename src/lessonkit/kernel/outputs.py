@@ -1,30 +1,25 @@
-"""What a cell shows, in the shape of Jupyter's outputs."""
+"""From a value to what a cell shows of it, and back to what an output holds."""
 
 import sys
-from collections.abc import Collection
-from typing import Any
+from typing import Any, cast
 
-Output = dict[str, Any]
-Bundle = dict[str, Any]
+from lessonschema import CHART, EXERCISE, EXPLORABLE, PROBLEM
+from lessonschema.exercise import Exercise
+from lessonschema.output import Bundle, Displayed, Output, Problem
 
-CHART = "application/vnd.lesson.chart+json"
-EXPLORABLE = "application/vnd.lesson.explorable+json"
-EXERCISE = "application/vnd.lesson.exercise+json"
-FORMULA = "application/vnd.lesson.formula+json"
-PROBLEM = "application/vnd.lesson.problem+json"
 # What a page can show, best first. An object that is not asked for these serves a notebook.
 PAGE_TYPES = (EXPLORABLE, EXERCISE, CHART, PROBLEM, "text/html", "image/png", "text/plain")
 
 
-def bundle_of(value: object, types: Collection[str] = PAGE_TYPES) -> Bundle:
+def bundle_of(value: object) -> Bundle:
     """Ask an object for its representations, by Jupyter's display protocol."""
     if isinstance(value, type):
         return {"text/plain": repr(value)}
     if hasattr(value, "_repr_mimebundle_"):
-        offered = value._repr_mimebundle_(include=types, exclude=None)
+        offered = value._repr_mimebundle_(include=PAGE_TYPES, exclude=None)
         offered = offered[0] if isinstance(offered, tuple) else offered
-        if kept := {mime: data for mime, data in (offered or {}).items() if mime in types}:
-            return kept
+        if kept := {mime: data for mime, data in (offered or {}).items() if mime in PAGE_TYPES}:
+            return cast(Bundle, kept)
     if type(value).__module__ == "matplotlib.figure":
         return _picture(value)
     # scikit-learn's HTML is a styled widget with a script; its text says the same.
@@ -64,16 +59,18 @@ def _picture(figure: Any) -> Bundle:
     return {"image/png": base64.b64encode(image.getvalue()).decode()}
 
 
-def displayed(bundle: Bundle) -> Output:
-    return {"output_type": "display_data", "data": bundle, "metadata": {}}
+def displayed(bundle: Bundle) -> Displayed:
+    return {"output_type": "display_data", "data": bundle}
 
 
-def exercise_in(outputs: list[Output]) -> dict[str, Any] | None:
-    found = (output.get("data", {}).get(EXERCISE) for output in outputs)
-    return next(filter(None, found), None)
+def bundle_in(output: Output) -> Bundle:
+    return output["data"] if output["output_type"] == "display_data" else {}
 
 
-def problem_in(output: Output) -> dict[str, Any] | None:
+def exercise_in(outputs: list[Output]) -> Exercise | None:
+    return next(filter(None, (bundle_in(output).get(EXERCISE) for output in outputs)), None)
+
+
+def problem_in(output: Output) -> Problem | None:
     """The error, warning or limit that an output reports, if any."""
-    problem: dict[str, Any] | None = output.get("data", {}).get(PROBLEM)
-    return problem
+    return bundle_in(output).get(PROBLEM)

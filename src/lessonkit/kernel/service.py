@@ -8,8 +8,10 @@ from typing import Any
 
 from lessonkit.kernel.explain import Rule
 from lessonkit.kernel.grader import grade
-from lessonkit.kernel.outputs import Output, problem_in
+from lessonkit.kernel.outputs import problem_in
 from lessonkit.kernel.session import Session
+from lessonschema.exercise import Check
+from lessonschema.output import Grade, Output
 
 RULES_FILE = "rules.json"  # written beside this module, in the archive that the browser gets
 
@@ -31,7 +33,7 @@ class Service:
     def reset(self, session: str) -> None:
         self._sessions.pop(session, None)
 
-    def grade(self, source: str, check: dict[str, Any]) -> dict[str, Any]:
+    def grade(self, source: str, check: Check) -> Grade:
         return grade(source, check, self._rules)
 
     def call(self, target: str, arguments: dict[str, Any]) -> dict[str, Any]:

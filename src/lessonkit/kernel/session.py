@@ -7,17 +7,21 @@ import linecache
 import os
 import sys
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from types import FrameType, ModuleType
-from typing import Any
+from typing import Any, Literal
 
 from lessonkit.kernel.explain import Rule, explain
-from lessonkit.kernel.outputs import PAGE_TYPES, PROBLEM, Output, bundle_of, displayed, open_figures
+from lessonkit.kernel.outputs import bundle_of, displayed, open_figures
+from lessonschema import PROBLEM
+from lessonschema.output import Displayed, Output, Place, Printed, Problem
 
 MAX_PRINTED = 20_000  # characters, for one cell
 MAX_DISPLAYED = 4_000_000  # characters of JSON
 MAX_OUTPUTS = 100
+
+Parser = Callable[[str, str], ast.Module]
 
 
 class KeyboardInputError(RuntimeError):
@@ -26,6 +30,12 @@ class KeyboardInputError(RuntimeError):
 
 def _no_input(prompt: object = "") -> str:
     raise KeyboardInputError("input() n'est pas disponible ici.")
+
+
+def _is_silenced(statement: ast.stmt, source: str) -> bool:
+    """Whether a semicolon follows it. One in a comment does not count."""
+    line = source.encode().splitlines()[(statement.end_lineno or 1) - 1]
+    return line[statement.end_col_offset :].lstrip().startswith(b";")
 
 
 class _Printer(io.TextIOBase):
@@ -43,12 +53,9 @@ class Session:
     """One namespace. `emit` hears each output as it comes, printed text piece by piece."""
 
     def __init__(
-        self,
-        rules: Sequence[Rule] = (),
-        emit: Callable[[Output], None] | None = None,
-        types: Collection[str] = PAGE_TYPES,
+        self, rules: Sequence[Rule] = (), emit: Callable[[Output], None] | None = None
     ) -> None:
-        self._rules, self._emit, self._types = rules, emit, types
+        self._rules, self._emit = rules, emit
         self._module = ModuleType("__main__")
         self.namespace: dict[str, Any] = vars(self._module)
         self.namespace.update(display=self._display, input=_no_input)
@@ -59,9 +66,9 @@ class Session:
         self._full = False
         os.environ["MPLBACKEND"] = "agg"
 
-    def run(self, source: str, name: str) -> list[Output]:
+    def run(self, source: str, name: str, parse: Parser = ast.parse) -> list[Output]:
         """Run one cell. `name`, such as "cellule 3", is how errors refer to it."""
-        return self.capture(lambda: self._execute(source, name))
+        return self.capture(lambda: self._execute(source, name, parse))
 
     def capture(self, action: Callable[[], object]) -> list[Output]:
         """Call `action` as if it were a cell: what it prints, warns of or raises is output."""
@@ -86,13 +93,13 @@ class Session:
                 sys.modules["__main__"] = main
         return self._outputs
 
-    def _execute(self, source: str, name: str) -> None:
+    def _execute(self, source: str, name: str, parse: Parser) -> None:
         # No angle brackets: linecache would refuse the name, and inspect would find no source.
         self._sources[name] = lines = source.splitlines(keepends=True)
         linecache.cache[name] = (len(source), None, lines, name)
-        tree = ast.parse(source, name)
+        tree = parse(source, name)
         last = tree.body[-1] if tree.body else None
-        if not isinstance(last, ast.Expr) or source.rstrip().endswith(";"):
+        if not isinstance(last, ast.Expr) or _is_silenced(last, source):
             exec(compile(tree, name, "exec"), self.namespace)
             return
         tree.body.pop()
@@ -104,24 +111,25 @@ class Session:
     def _display(self, *values: object) -> None:
         for value in values:
             if not self._full:
-                self._add(displayed(bundle_of(value, self._types)))
+                self._add(displayed(bundle_of(value)))
 
     def _print(self, text: str) -> None:
         if self._full or not text:
             return
         if kept := text[: MAX_PRINTED - self._printed]:
             self._printed += len(kept)
-            piece = {"output_type": "stream", "name": "stdout", "text": kept}
-            if self._outputs and self._outputs[-1]["output_type"] == "stream":
-                self._outputs[-1]["text"] += kept
+            piece: Printed = {"output_type": "stream", "name": "stdout", "text": kept}
+            last = self._outputs[-1] if self._outputs else None
+            if last and last["output_type"] == "stream":
+                last["text"] += kept
             else:
-                self._outputs.append(dict(piece))
+                self._outputs.append(piece.copy())
             if self._emit:
                 self._emit(piece)
         if kept != text:
             self._overflow()
 
-    def _add(self, output: Output) -> None:
+    def _add(self, output: Displayed) -> None:
         if self._full:
             return
         self._displayed += len(json.dumps(output))
@@ -165,14 +173,20 @@ class Session:
         self._send(self._problem("error", type(error), message, places))
 
     def _problem(
-        self, kind: str, category: type, message: str, places: list[tuple[str, int]]
-    ) -> Output:
+        self,
+        kind: Literal["error", "warning"],
+        category: type,
+        message: str,
+        places: list[tuple[str, int]],
+    ) -> Displayed:
         # Only the reader's own lines, outermost first: the libraries' frames teach nothing.
         trace = [
-            {"cell": cell, "line": line, "code": "".join(lines[line - 1 : line]).strip()}
+            Place(cell=cell, line=line, code="".join(lines[line - 1 : line]).strip())
             for cell, line in dict.fromkeys(places)
             if (lines := self._sources.get(cell))
         ]
-        problem = {"kind": kind, "name": category.__name__, "message": message.strip()[:2000]}
-        advice = explain(category, message, self._rules)
-        return displayed({PROBLEM: {**problem, "trace": trace, **advice}})
+        problem = Problem(kind=kind, name=category.__name__, message=message.strip()[:2000])
+        explanation, lesson = explain(category, message, self._rules)
+        return displayed(
+            {PROBLEM: {**problem, "trace": trace, "explanation": explanation, "lesson": lesson}}
+        )

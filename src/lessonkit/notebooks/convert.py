@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from lessonkit.kernel.outputs import Output, exercise_in
+from lessonkit.kernel.outputs import exercise_in
 from lessonkit.notebooks.hidden import needed_statements
 from lessonkit.notebooks.markdown import portable
 from lessonkit.render.exercise import split_aids
 from lessonkit.run.steps import Run
 from lessonkit.source.page import Cell, Page
+from lessonschema.exercise import Exercise
+from lessonschema.output import Output
 
 NotebookCell = dict[str, Any]
 
@@ -22,7 +24,7 @@ except ImportError:
 
 
 @dataclass(frozen=True)
-class Site:
+class Links:
     """Where a notebook finds what it does not hold."""
 
     wheel: str
@@ -35,7 +37,7 @@ def is_lab(page: Page) -> bool:
 
 def cells_of(
     run: Run,
-    site: Site,
+    links: Links,
     *,
     blank: bool = False,
     show: Callable[[Cell], list[Output]] | None = None,
@@ -50,13 +52,13 @@ def cells_of(
     }
     support = needed_statements([(cell.source, cell in figures) for cell, _ in hidden])
     kept = dict(zip((cell for cell, _ in hidden), support, strict=True))
-    found, statement = [] if show else [_installation(site)], ""
+    found, statement = [] if show else [_installation(links)], ""
     for cell, source, outputs in cells:
         if "exercise" in cell.tags:
             statement = source
         elif cell.kind == "prose":
             if not (blank and "answer" in cell.tags):
-                found.append(_markdown(source, site))
+                found.append(_markdown(source, links))
         elif cell.runnable:
             source = _emptied(source) if blank and "answer" in cell.tags else source
             found.append(_code(source, show(cell) if show else [], raises="raises" in cell.tags))
@@ -67,7 +69,7 @@ def cells_of(
             folded = {"jupyter": {"source_hidden": True}, "cellView": "form"}
             found.append(_code(f"# @title {title}\n{kept[cell]}", []) | {"metadata": folded})
         if exercise := exercise_in(outputs):
-            found += _exercise(exercise, statement, site, blank)
+            found += _exercise(exercise, statement, links, blank)
     return found
 
 
@@ -110,27 +112,25 @@ def as_script(cells: list[NotebookCell]) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _installation(site: Site) -> NotebookCell:
+def _installation(links: Links) -> NotebookCell:
     # The wheel keeps its name so that old notebooks find it; hence the forced second line.
     return _code(
         "# Installe la bibliothèque et les données du cours, depuis le site du cours.\n"
-        f"%pip install --quiet {site.wheel}\n"
-        f"%pip install --quiet --no-deps --force-reinstall {site.wheel}",
+        f"%pip install --quiet {links.wheel}\n"
+        f"%pip install --quiet --no-deps --force-reinstall {links.wheel}",
         [],
     )
 
 
-def _exercise(
-    exercise: dict[str, Any], prose: str, site: Site, blank: bool
-) -> Iterator[NotebookCell]:
+def _exercise(exercise: Exercise, prose: str, links: Links, blank: bool) -> Iterator[NotebookCell]:
     statement, aids = split_aids(prose)
     question, fold, answer = exercise["markdown"].partition("<details>")
-    yield _markdown(f"**Exercice.** {statement}\n\n{question}", site)
+    yield _markdown(f"**Exercice.** {statement}\n\n{question}", links)
     if exercise["kind"] == "code":
         yield _code(exercise["starter"], [])
     after = aids[:-1] if blank else [*aids, fold + answer]
     if after:
-        yield _markdown("\n\n".join(after), site)
+        yield _markdown("\n\n".join(after), links)
 
 
 def _emptied(source: str) -> str:
@@ -138,12 +138,12 @@ def _emptied(source: str) -> str:
     return "\n".join([*comments, "# À vous."])
 
 
-def _markdown(source: str, site: Site) -> NotebookCell:
-    return {"cell_type": "markdown", "metadata": {}, "source": portable(source, site.address_of)}
+def _markdown(source: str, links: Links) -> NotebookCell:
+    return {"cell_type": "markdown", "metadata": {}, "source": portable(source, links.address_of)}
 
 
 def _code(source: str, outputs: list[Output], *, raises: bool = False) -> NotebookCell:
     # With this tag, « Run All » goes on past an error that the lesson shows on purpose.
     metadata = {"tags": ["raises-exception"]} if raises else {}
     cell = {"cell_type": "code", "metadata": metadata, "execution_count": None}
-    return {**cell, "source": source, "outputs": outputs}
+    return {**cell, "source": source, "outputs": [{**each, "metadata": {}} for each in outputs]}

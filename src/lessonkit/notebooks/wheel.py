@@ -5,21 +5,21 @@ import hashlib
 import zipfile
 from pathlib import Path
 
-from lessonkit.browser import course, settings
-from lessonkit.browser.archives import SITE_PACKAGES
 from lessonkit.cache import cached_folder, digest
 from lessonkit.project import Project
+from lessonkit.runtime import settings
+from lessonkit.runtime.archives import Entries
 
 VERSION = "1.0"  # part of an address that downloaded notebooks hold: it must not change
 
 
-def build(project: Project, requires: list[str]) -> Path:
-    name = settings.read(project).data_package
-    files = {
-        path.removeprefix(SITE_PACKAGES): data for path, data in course.entries(project).items()
-    }
-    files = {path: data for path, data in files.items() if not path.startswith("lessonkit/")}
-    info, file_name = f"{name}-{VERSION}.dist-info", f"{name}-{VERSION}-py3-none-any.whl"
+def file_name(project: Project) -> str:
+    return f"{settings.read(project).data_package}-{VERSION}-py3-none-any.whl"
+
+
+def build(project: Project, own: Entries, requires: list[str]) -> Path:
+    name, files = settings.read(project).data_package, dict(own)
+    info = f"{name}-{VERSION}.dist-info"
     fields = [
         "Metadata-Version: 2.1",
         f"Name: {name}",
@@ -34,12 +34,12 @@ def build(project: Project, requires: list[str]) -> Path:
     def write(folder: Path) -> None:
         record = [f"{path},sha256={_hash(data)},{len(data)}" for path, data in files.items()]
         listed = files | {f"{info}/RECORD": _lines(*record, f"{info}/RECORD,,")}
-        with zipfile.ZipFile(folder / file_name, "w") as wheel:
+        with zipfile.ZipFile(folder / file_name(project), "w") as wheel:
             for path, data in listed.items():
                 wheel.writestr(zipfile.ZipInfo(path), data, zipfile.ZIP_DEFLATED)
 
     key = digest(*files, *files.values())
-    return cached_folder(project.cache / "tools" / "library" / key, write) / file_name
+    return cached_folder(project.cache / "tools" / "library" / key, write) / file_name(project)
 
 
 def _lines(*lines: str) -> bytes:

@@ -4,24 +4,25 @@ import json
 import re
 import textwrap
 from html import escape
-from typing import Any
 
 from lessonkit.errors import CourseError
-from lessonkit.render.tools import Tools
 from lessonkit.source.prose import tidied
+from lessonschema.exercise import ChoiceExercise, CodeExercise, Exercise, NumericExercise
 
 _FEEDBACK = '<div class="lk-feedback" role="status"></div>'
 _SUBMIT = '<div><button class="lk-button lk-primary">Vérifier</button></div>'
 
 
-def render_exercise(exercise: dict[str, Any], prose: str, rank: int) -> str:
+def render_exercise(exercise: Exercise, prose: str, rank: int) -> str:
     """`prose` is the statement, followed by `??? tip` hints and a `??? success` solution."""
     statement, aids = split_aids(prose)
     if not aids or not aids[-1].startswith("??? success"):
         raise CourseError('an exercise ends with its worked solution: `??? success "Solution"`')
     if exercise["kind"] == "code":
         aids[-1] += "\n\n" + textwrap.indent(fenced(exercise["solution"]), "    ")
-    form = {"choice": _choice, "numeric": _numeric, "code": _code}[exercise["kind"]](exercise)
+        form = _code(exercise)
+    else:
+        form = _choice(exercise) if exercise["kind"] == "choice" else _numeric(exercise)
     name = exercise["name"]
     return _block(
         f'div class="lk-exercise" id="exercice-{name}" data-name="{name}" '
@@ -59,7 +60,7 @@ def _form(*content: str) -> str:
     return _block('form autocomplete="off" data-search-exclude="true"', *content)
 
 
-def _choice(exercise: dict[str, Any]) -> str:
+def _choice(exercise: ChoiceExercise) -> str:
     several = sum(option["correct"] for option in exercise["options"]) > 1
     field = f'<input type="{"checkbox" if several else "radio"}" name="choix">'
     options = [
@@ -74,7 +75,7 @@ def _choice(exercise: dict[str, Any]) -> str:
     return _form(_block("fieldset", f"<legend>{legend}</legend>", *options), _SUBMIT, _FEEDBACK)
 
 
-def _numeric(exercise: dict[str, Any]) -> str:
+def _numeric(exercise: NumericExercise) -> str:
     steps = []
     for index, step in enumerate(exercise["steps"]):
         identifier = f"{exercise['name']}-{index}"
@@ -87,8 +88,8 @@ def _numeric(exercise: dict[str, Any]) -> str:
             f'aria-describedby="{identifier}-arrondi">{"&nbsp;%" * step["percent"]}</span> '
             f'<span class="lk-rounding" id="{identifier}-arrondi">{rounding}</span>'
         )
-        checked = {key: step[key] for key in ("value", "digits", "percent")}
-        checked["wrong"] = [{"value": mistake["value"]} for mistake in step["wrong"]]
+        wrong = [{"value": mistake["value"]} for mistake in step["wrong"]]
+        checked = {key: step[key] for key in ("value", "digits", "percent")} | {"wrong": wrong}
         steps.append(
             _block(
                 f'div class="lk-step" data-step="{escape(json.dumps(checked))}"',
@@ -100,36 +101,10 @@ def _numeric(exercise: dict[str, Any]) -> str:
     return _form(*steps, _SUBMIT)
 
 
-def _code(exercise: dict[str, Any]) -> str:
+def _code(exercise: CodeExercise) -> str:
     check = escape(json.dumps(exercise["check"]))
     return _block(
         f'div class="lk-answer" data-check="{check}" data-search-exclude="true"',
         fenced(exercise["starter"]),
         *(_reason(mistake["message"]) for mistake in exercise["wrong"]),
     )
-
-
-def try_answers(exercise: dict[str, Any], tools: Tools) -> None:
-    """Put every known answer through the page's own checker. The grader has had those in code."""
-    trials: list[tuple[str, str, list[Any], dict[str, Any]]] = []
-    if exercise["kind"] == "choice":
-        right = [option["correct"] for option in exercise["options"]]
-        trials.append(("the solution", "checkChoice", [right, right], {"correct": True}))
-        nothing = [False] * len(right)
-        trials.append(("no answer", "checkChoice", [nothing, right], {"correct": False}))
-        for index, option in enumerate(exercise["options"]):
-            if not option["correct"]:
-                chosen = [at == index for at in range(len(right))]
-                trials.append((option["text"], "checkChoice", [chosen, right], {"mistake": index}))
-    for step in exercise.get("steps", []):
-        typed: list[tuple[str, dict[str, Any]]]
-        typed = [(step["written"], {"correct": True}), ("", {"correct": False})]
-        typed += [(wrong["written"], {"mistake": at}) for at, wrong in enumerate(step["wrong"])]
-        trials += [(text, "checkNumber", [text, step], expected) for text, expected in typed]
-    for answer, checker, arguments, expected in trials:
-        verdict = tools.one(checker, *arguments)
-        if not expected.items() <= verdict.items():
-            raise CourseError(
-                f"exercise `{exercise['name']}`: the answer « {answer} » should give {expected}, "
-                f"but gives {verdict}; two of its answers may be the same once rounded"
-            )

@@ -4,20 +4,20 @@ import gzip
 import itertools
 import json
 import re
-from typing import Any
 
 from lessonkit.cache import digest
 from lessonkit.errors import CourseError
-from lessonkit.kernel.outputs import FORMULA
 from lessonkit.render.maths import Typesetter
 from lessonkit.render.tools import Tools
+from lessonschema import FORMULA
+from lessonschema.explorable import Explorable
 
 MAX_BYTES = 100_000  # compressed: it must load at once on a phone
 FOLDER = "assets/explorables"
 
 
 def render_explorable(
-    explorable: dict[str, Any], identifier: str, tools: Tools, maths: Typesetter
+    explorable: Explorable, identifier: str, tools: Tools, maths: Typesetter
 ) -> tuple[str, dict[str, bytes]]:
     # Six digits place a point to well within a pixel.
     data = json.loads(json.dumps(explorable), parse_float=lambda text: float(f"{float(text):.6g}"))

@@ -1,13 +1,17 @@
 """Link the first use of each of the glossary's terms, with its definition as a tooltip."""
 
+import html
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
-from frenchtext import NO_BREAK, spaced
-from lessonkit.source.prose import PROTECTED
+from markdown import Markdown
+
+from lessonkit.source.prose import PROTECTED, tidied
 
 URI = "glossaire.md"
 
+_MARKDOWN = Markdown()
 _ENTRY = re.compile(
     r"(?m)^(?P<term>\w[^(\n{]*?) (?:\((?P<english>.*)\) )?\{ #(?P<anchor>[\w-]+)(?P<quiet> \.quiet)? \}\n"
     r": +(?P<definition>(?:.+\n?)+)"
@@ -28,12 +32,20 @@ def read_terms(glossary: str) -> tuple[Term, ...]:
     """A tooltip is the first sentence of a definition, which must hold no maths."""
     terms = []
     for entry in _ENTRY.finditer(glossary):
-        sentence = re.split(r"(?<=\.) ", " ".join(entry["definition"].split()))[0]
+        definition = " ".join(entry["definition"].split())
+        ends = (m.end() for m in re.finditer(rf"{PROTECTED}|\.(?= )", definition) if m[0] == ".")
         english = f" En anglais : {entry['english']}." if entry["english"] else ""
         words = [rf"{re.escape(word)}s?" for word in entry["term"].split()]
-        tooltip = spaced(re.sub(r'[*"`]', "", sentence + english)).replace(NO_BREAK, "&nbsp;")
+        tooltip = _as_title(definition[: next(ends, None)] + english)
         terms.append(Term(r"\s+".join(words), entry["anchor"], tooltip, bool(entry["quiet"])))
     return tuple(sorted(terms, key=lambda term: -len(term.pattern)))
+
+
+@lru_cache(maxsize=1024)
+def _as_title(text: str) -> str:
+    """The words of some Markdown, with no sign left that Markdown would read a second time."""
+    words = html.unescape(re.sub("<[^>]+>", "", _MARKDOWN.reset().convert(tidied(text))))
+    return re.sub(r"[^\w ,.']|_", lambda sign: f"&#{ord(sign[0])};", words)
 
 
 class Linker:
@@ -55,7 +67,8 @@ class Linker:
         first = term not in self._met
         self._met.add(term)
         # In bold, the lesson is defining it.
-        in_bold = match.string.count("**", 0, match.start()) % 2
+        above = re.sub(PROTECTED, "x", match.string[: match.start()].rpartition("\n\n")[2]) + "x"
+        in_bold = len(re.findall(r"(?<=\S)\*\*|\*\*(?=\S)", above)) % 2
         if term.quiet or in_bold or not first:
             return match[0]
         return f'[{match[0]}](../{URI}#{term.anchor} "{term.tooltip}"){{ .lk-term }}'

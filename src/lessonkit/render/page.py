@@ -2,18 +2,22 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
 from lessonkit.errors import CourseError, at
-from lessonkit.kernel.outputs import EXPLORABLE, Output, exercise_in
-from lessonkit.render.exercise import fenced, render_exercise, try_answers
+from lessonkit.kernel.outputs import bundle_in, exercise_in
+from lessonkit.render.answers import try_answers
+from lessonkit.render.exercise import fenced, render_exercise
 from lessonkit.render.explorable import render_explorable
 from lessonkit.render.glossary import Linker, Term
+from lessonkit.render.leftovers import leftovers
 from lessonkit.render.maths import Typesetter
 from lessonkit.render.tools import Tools
 from lessonkit.run.steps import Run
 from lessonkit.source.page import Cell
 from lessonkit.source.prose import tidied
+from lessonschema import EXPLORABLE
+from lessonschema.exercise import Exercise
+from lessonschema.output import Output
 
 _PLACE = re.compile(r'<div data-outputs="(\d+)"></div>')
 _BASE = "\ue000"  # stands for the way to the site's root, which differs between pages
@@ -28,6 +32,7 @@ class Rendered:
     places: dict[Cell, int] = field(default_factory=dict)  # of each cell's outputs
     files: dict[str, bytes] = field(default_factory=dict)
     exercises: list[str] = field(default_factory=list)
+    code: list[str] = field(default_factory=list)  # all that readers are given to run
     notebook: str = ""  # a lab's worked notebook, to publish as a page
 
 
@@ -81,7 +86,10 @@ class PageRenderer:
         line = place_of(len(self._rendered.outputs))
         self._rendered.outputs.append(f'<div class="lk-outputs">{shown}</div>')
         if not cell.runnable:
+            for cause in leftovers(shown).values():
+                raise CourseError(cause)
             return line if shown else ""
+        self._rendered.code.append(cell.source)
         flags = "".join(
             f' data-{tag}="true"' for tag in ("standalone", "raises") if tag in cell.tags
         )
@@ -89,7 +97,7 @@ class PageRenderer:
         return "\n\n".join([opening, fenced(cell.source), line, "</div>"])
 
     def _output(self, cell: Cell, output: Output, rank: int) -> str:
-        explorable = output.get("data", {}).get(EXPLORABLE)
+        explorable = bundle_in(output).get(EXPLORABLE)
         if explorable is None:
             return str(self._tools.one("renderOutput", output, _BASE))
         if cell.runnable:
@@ -99,7 +107,7 @@ class PageRenderer:
         self._rendered.files |= files
         return html
 
-    def _exercise(self, cell: Cell, exercise: dict[str, Any], *, alone: bool) -> str:
+    def _exercise(self, cell: Cell, exercise: Exercise, *, alone: bool) -> str:
         if not self._statement or cell.runnable or not alone:
             raise CourseError(
                 'an exercise is the one output of a cell tagged "hide-code", '
@@ -110,5 +118,7 @@ class PageRenderer:
             raise CourseError(f"two exercises are named `{exercise['name']}`")
         names.append(exercise["name"])
         try_answers(exercise, self._tools)
+        if exercise["kind"] == "code":
+            self._rendered.code += [exercise["starter"], exercise["solution"]]
         statement, self._statement = self._statement[1], None
         return render_exercise(exercise, statement, len(names))

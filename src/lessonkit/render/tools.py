@@ -29,11 +29,17 @@ class Tools:
         assert self._process.stdout
         if not calls:
             return []
-        print(json.dumps([name, calls]), file=self._process.stdin, flush=True)
+        try:
+            request = json.dumps([name, calls], allow_nan=False)
+        except ValueError:
+            raise CourseError("this shows a size or a limit that is infinite or NaN") from None
+        print(request, file=self._process.stdin, flush=True)
         answer = self._process.stdout.readline()
         if not answer:
             raise CourseError(f"Node stopped during `{name}`: its error is above.")
-        results: list[Any] = json.loads(answer)
+        results: list[Any] | str = json.loads(answer)
+        if isinstance(results, str):
+            raise CourseError(f"this cannot be shown: {results}")
         return results
 
     def one(self, name: str, *arguments: Any) -> Any:

@@ -3,9 +3,11 @@
 from typing import Any
 
 from lessonkit.kernel.grader import grade, plain, results_of
+from lessonschema.exercise import CodeExercise
+from lessonschema.output import Grade
 
 
-def attempts(exercise: dict[str, Any]) -> list[tuple[str, str, str | bool]]:
+def attempts(exercise: CodeExercise) -> list[tuple[str, str, str | bool]]:
     """Each known answer: what it is, its source, and its diagnosis or whether it must pass."""
     return [
         ("the solution", exercise["solution"], True),
@@ -17,12 +19,12 @@ def attempts(exercise: dict[str, Any]) -> list[tuple[str, str, str | bool]]:
     ]
 
 
-def misjudged(label: str, verdict: dict[str, Any], expected: str | bool) -> str | None:
+def misjudged(label: str, verdict: Grade, expected: str | bool) -> str | None:
     got = verdict["correct"] if isinstance(expected, bool) else verdict["message"]
     return None if got == expected else f"{label} is told « {verdict['message']} »"
 
 
-def prepare_code_exercise(exercise: dict[str, Any]) -> None:
+def prepare_code_exercise(exercise: CodeExercise) -> None:
     """Add the `check` that the page will grade with."""
 
     def results(source: str) -> list[Any]:
@@ -37,7 +39,8 @@ def prepare_code_exercise(exercise: dict[str, Any]) -> None:
 
     expected = results(exercise["solution"])
     if all(result == expected[0] for result in expected):
-        raise ValueError("every input gives the same result: returning a constant would pass")
+        cause = "every input gives the same result: returning a constant would pass"
+        raise ValueError(f"exercise `{exercise['name']}`: {cause}")
     exercise["check"] = {
         "name": exercise["function"],
         "cases": [

@@ -1,5 +1,6 @@
 """The process in which one page runs."""
 
+import ast
 import os
 import sys
 from multiprocessing.connection import Connection
@@ -9,15 +10,19 @@ from typing import Any
 from lessonkit.kernel.outputs import exercise_in
 from lessonkit.kernel.session import Session
 from lessonkit.project import Project
+from lessonkit.run import literals
 from lessonkit.run.attempts import prepare_code_exercise
+from lessonkit.run.lifetime import end_with_parent
 from lessonkit.run.steps import Result, Step, fault_in
 from lessonkit.source.prose import split_spec
 
 
 def execute(project: Project, steps: list[Step], folder: str, parent: Connection) -> None:
     """Send each step's result as it comes, and stop at the first fault."""
+    end_with_parent()
     _isolate(project, folder)
     session = Session(project.explanations())
+    session.namespace[literals.GUARD] = literals.all_kept
     for step in steps:
         result = _value(session, step) if step.kind == "value" else _code(session, step)
         parent.send(result)
@@ -40,7 +45,8 @@ def _isolate(project: Project, folder: str) -> None:
 
 
 def _code(session: Session, step: Step) -> Result:
-    outputs = session.run(step.source, step.name)
+    hidden = {"hide", "hide-code"}.intersection(step.tags)
+    outputs = session.run(step.source, step.name, literals.parse_guarded if hidden else ast.parse)
     exercise = exercise_in(outputs)
     if exercise and exercise["kind"] == "code":
         outputs += session.capture(lambda: prepare_code_exercise(exercise))
@@ -48,7 +54,7 @@ def _code(session: Session, step: Step) -> Result:
 
 
 def _value(session: Session, step: Step) -> Result:
-    result: Result = {}
+    result = Result(outputs=[])
 
     def evaluate() -> None:
         expression, spec = split_spec(step.source)

@@ -5,14 +5,17 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterable
+from multiprocessing.connection import wait
 from typing import Any
 
-from lessonkit.kernel.outputs import PROBLEM, displayed
+from lessonkit.kernel.outputs import displayed
 from lessonkit.project import Project
 from lessonkit.run import child
 from lessonkit.run.steps import Result, Step
+from lessonschema import PROBLEM
 
 TIME_LIMIT = 120  # seconds for one cell; LESSONKIT_TIME_LIMIT changes it
+_TIDYING = 2  # seconds for a page that has finished to close its pools of workers
 
 _FORKS = "forkserver" in multiprocessing.get_all_start_methods()
 _context: Any = multiprocessing.get_context("forkserver" if _FORKS else "spawn")
@@ -48,19 +51,28 @@ def execute(project: Project, steps: list[Step]) -> list[Result]:
         theirs.close()
         try:
             for step in steps:
-                if not ours.poll(limit):
-                    return [
-                        *results,
-                        _failure(f"{step.name} was stopped after {limit:g} s".strip()),
-                    ]
+                ready = wait([ours, process.sentinel], limit)
+                if not ready:
+                    cause = f"{step.name} was stopped after {limit:g} s"
+                    return [*results, _failure(cause.strip())]
+                if not ours.poll():
+                    raise EOFError
                 results.append(ours.recv())
-        except EOFError:
+            process.join(_TIDYING)
+        except (EOFError, BrokenPipeError):  # the second is Windows' word for the first
             results.append(_failure("Python ended abruptly"))
         finally:
             process.kill()
             process.join()
+            process.close()
     return results
 
 
+def abandon() -> None:
+    """Stop the pages that are running: Ctrl+C does not reach them."""
+    for process in multiprocessing.active_children():
+        process.kill()
+
+
 def _failure(message: str) -> Result:
-    return {"outputs": [displayed({PROBLEM: {"kind": "error", "message": message}})]}
+    return {"outputs": [displayed({PROBLEM: {"kind": "error", "name": "", "message": message}})]}

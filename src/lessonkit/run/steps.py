@@ -4,12 +4,13 @@ import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from lessonkit.errors import at
-from lessonkit.kernel.outputs import Output, problem_in
+from lessonkit.kernel.outputs import bundle_in, problem_in
 from lessonkit.source import prose
 from lessonkit.source.page import Cell, Page
+from lessonschema.output import Output, Problem
 
 
 class Step(NamedTuple):
@@ -19,8 +20,9 @@ class Step(NamedTuple):
     tags: tuple[str, ...] = ()
 
 
-# One for each step that ran: its `outputs`, and for a value how it is `written`.
-Result = dict[str, Any]
+class Result(TypedDict):
+    outputs: list[Output]
+    written: NotRequired[str]  # for a value
 
 
 class Placed(NamedTuple):
@@ -41,7 +43,7 @@ def steps_of(page: Page) -> list[Placed]:
     return placed
 
 
-def fault_in(step: Step, outputs: list[Output]) -> dict[str, Any] | None:
+def fault_in(step: Step, outputs: list[Output]) -> Problem | None:
     """The first problem that the author did not announce, or the absence of one that they did."""
     problems = [problem for output in outputs if (problem := problem_in(output))]
     expected = {
@@ -51,25 +53,23 @@ def fault_in(step: Step, outputs: list[Output]) -> dict[str, Any] | None:
     if unexpected:
         return min(unexpected, key=lambda problem: problem["kind"] != "error")
     for kind in expected - {problem["kind"] for problem in problems}:
-        return {
-            "kind": "error",
-            "message": f"the cell's tag announces a{'n' * (kind == 'error')} {kind}, but there was none",
-        }
-    if any("image/png" in output.get("data", {}) for output in outputs):
+        cause = f"the cell's tag announces a{'n' * (kind == 'error')} {kind}, but there was none"
+        return Problem(kind="error", name="", message=cause)
+    if any("image/png" in bundle_in(output) for output in outputs):
         cause = "a picture cannot be checked for drift: draw the figure with the course's library"
-        return {"kind": "error", "message": cause}
+        return Problem(kind="error", name="", message=cause)
     return None
 
 
-def describe_fault(page: Page, placed: Placed, fault: dict[str, Any]) -> str:
+def describe_fault(page: Page, placed: Placed, fault: Problem) -> str:
     starts = {name: cell.line for cell, name in page.cell_names().items()}
     lines = [starts[place["cell"]] + place["line"] - 1 for place in fault.get("trace", [])]
-    cause = ": ".join(filter(None, [fault.get("name"), fault["message"]]))
+    cause = ": ".join(filter(None, [fault["name"], fault["message"]]))
     if fault["kind"] == "limit":
         cause = f"{placed.step.name} shows more than a cell may: 20,000 characters or 4 MB"
     elif fault["kind"] == "warning":
         cause += ' (if this warning is the point, tag the cell "warns")'
-    elif fault.get("name") == "AssertionError":
+    elif fault["name"] == "AssertionError":
         cause += f" on `{fault['trace'][-1]['code']}`: what the text claims no longer holds"
     if placed.step.kind == "value":
         return at(page.path, placed.line, f"{{{{ {placed.step.source} }}}}: {cause}")

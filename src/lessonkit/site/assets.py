@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lessonkit import node
+from lessonkit.cache import files_in
 from lessonkit.project import Project
 
 FOLDER = "assets/lessonkit"
@@ -40,7 +41,7 @@ def build(project: Project) -> Assets:
         entryPoints=["src/web/search.ts"],
         format="iife",
     )
-    files = {f"{FOLDER}/{path.name}": path for path in page.iterdir()}
+    files = {f"{FOLDER}/{path.name}": path for path in files_in(page)}
     [script], [styles] = page.glob("page-*.js"), page.glob("styles-*.css")
     files[_SEARCH_LANGUAGE] = search / "search.js"
     return Assets(files, f"{FOLDER}/{script.name}", f"{FOLDER}/{styles.name}")

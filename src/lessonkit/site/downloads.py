@@ -1,16 +1,15 @@
 """A lesson's notebooks and script, and the links to them."""
 
-import posixpath
-from collections.abc import Callable
 from html import escape
 from urllib.parse import quote
 
-from lessonkit.kernel.outputs import Output, displayed
-from lessonkit.notebooks.convert import Site, as_notebook, as_script, cells_of, is_lab
+from lessonkit.kernel.outputs import displayed
+from lessonkit.notebooks.convert import Links, as_notebook, as_script, cells_of, is_lab
 from lessonkit.render.page import Rendered, place_of
 from lessonkit.run.steps import Run
 from lessonkit.site.addresses import Addresses
 from lessonkit.source.page import Cell
+from lessonschema.output import Output
 
 FOLDER = "carnets"
 
@@ -18,20 +17,18 @@ FOLDER = "carnets"
 def add_downloads(run: Run, rendered: Rendered, addresses: Addresses) -> None:
     page = run.page
 
-    def target(link: str) -> str:
-        return posixpath.normpath(posixpath.join(posixpath.dirname(page.uri), link))
-
     def full_address(link: str) -> str:
-        return addresses.site + addresses.of_page(target(link)).removeprefix("./")
+        return addresses.site + addresses.of_page(page.target(link)).removeprefix("./")
 
-    site = Site(addresses.site + addresses.wheel, full_address)
-    worked, lab = cells_of(run, site), is_lab(page)
+    full = Links(addresses.site + addresses.wheel, full_address)
+    worked, lab = cells_of(run, full), is_lab(page)
+    rendered.code += [cell["source"] for cell in worked if cell["cell_type"] == "code"]
     offered = {
         f"{page.name}.ipynb": ("Carnet corrigé" if lab else "Carnet Jupyter", as_notebook(worked)),
         f"{page.name}.py": ("Script Python", as_script(worked)),
     }
     if lab:
-        blank = as_notebook(cells_of(run, site, blank=True))
+        blank = as_notebook(cells_of(run, full, blank=True))
         offered = {f"{page.name}-vierge.ipynb": ("Carnet à compléter", blank), **offered}
     links = []
     for name, (label, content) in offered.items():
@@ -41,7 +38,7 @@ def add_downloads(run: Run, rendered: Rendered, addresses: Addresses) -> None:
         links.append(f"[Ouvrir dans Colab]({addresses.colab}{quote(next(iter(offered)))})")
     if lab:
         links.append(f"[Lire le corrigé]({quote(page.name)}/corrige.ipynb)")
-        rendered.notebook = _read_only(run, rendered, addresses, target)
+        rendered.notebook = _read_only(run, rendered, addresses)
     bar = (
         f'<div class="lk-downloads" data-site="{escape(addresses.site)}" '
         f'data-search-exclude="true" markdown="span">{" ".join(links)}</div>'
@@ -56,18 +53,16 @@ def notebook_uri(lesson_uri: str) -> str:
     return f"{lesson_uri.removesuffix('.md')}/corrige.ipynb"
 
 
-def _read_only(
-    run: Run, rendered: Rendered, addresses: Addresses, target: Callable[[str], str]
-) -> str:
+def _read_only(run: Run, rendered: Rendered, addresses: Addresses) -> str:
     """The worked notebook for mkdocs-jupyter, with the very outputs of the lesson's page."""
     here = notebook_uri(run.page.uri)
-    site = Site("", lambda link: addresses.between(here, target(link)))
+    near = Links("", lambda link: addresses.between(here, run.page.target(link)))
 
     def show(cell: Cell) -> list[Output]:
         place = rendered.places.get(cell)
         return [] if place is None else [displayed({"text/html": place_of(place)})]
 
-    cells = cells_of(run, site, show=show)
+    cells = cells_of(run, near, show=show)
     lesson = addresses.between(here, run.page.uri)
     back = f"*Carnet corrigé, en lecture seule. [Revenir à l'énoncé]({lesson}).*"
     cells.insert(1, {"cell_type": "markdown", "metadata": {}, "source": back})

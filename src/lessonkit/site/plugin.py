@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from html import escape
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,26 +12,29 @@ from jinja2 import Environment
 from mkdocs.config import config_options as options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
-from lessonkit.browser import runtime
 from lessonkit.cache import cached_folder, digest, write_whole
 from lessonkit.errors import CourseError
 from lessonkit.notebooks import wheel
 from lessonkit.project import Project
+from lessonkit.render.leftovers import leftovers
 from lessonkit.render.maths import formulas_in
 from lessonkit.render.page import with_outputs
-from lessonkit.run.course import warm_up
-from lessonkit.site import assets, downloads, jupyter, search
+from lessonkit.run.pages import Failure, run_pages, warm_up
+from lessonkit.run.steps import Run
+from lessonkit.runtime import own_code, served
+from lessonkit.site import assets, downloads, exclusions, jupyter, search
 from lessonkit.site.addresses import LOCAL_SITE, Addresses
 from lessonkit.site.conversions import Conversions
-from lessonkit.site.course import Built, Course
 from lessonkit.site.links import DeadLinks
+from lessonkit.site.rendering import Built, Rendering
+from lessonkit.source.parse import blank_page, sources
 
 log = logging.getLogger("mkdocs.lessonkit")
 
@@ -41,10 +45,12 @@ class Settings(Config):  # type: ignore[no-untyped-call]
 
 
 class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
-    course: Course
+    rendering: Rendering
     addresses: Addresses
+    runtime: served.Runtime | None = None
 
     def __init__(self) -> None:
+        self.done: dict[str, Run | Failure] = {}  # by URI: pages that the gate has just run
         self._serving = False
         self._links = DeadLinks()
         self._conversions = Conversions(self._links)
@@ -56,13 +62,13 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._serving = command == "serve"
 
     def on_shutdown(self) -> None:
-        if hasattr(self, "course"):
-            self.course.tools.close()
-            del self.course
+        if hasattr(self, "rendering"):
+            self.rendering.tools.close()
+            del self.rendering
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
-        project = self.course.project
-        for folder in (project.lessons, project.data, project.src / "web", *project.libraries()):
+        project = self.rendering.project
+        for folder in (project.lessons, project.data, project.src):
             if folder.exists():
                 server.watch(str(folder))
         warm_up(project)
@@ -73,16 +79,12 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         project = Project(Path(config.config_file_path).resolve().parent)
         self._links.listen()
         try:
-            library = wheel.build(project, self.config.notebooks_require)
-            self.addresses = Addresses(
-                config.site_url or LOCAL_SITE,
-                self.config.colab_url,
-                f"{downloads.FOLDER}/{library.name}",
-                config.use_directory_urls,
-            )
-            self.course = getattr(self, "course", None) or Course(project)
-            self.course.refresh(self.addresses)
-            web, python = assets.build(project), runtime.build(project)
+            self._render(project, config)
+            code = [each for built in self.rendering.pages.values() for each in built.rendered.code]
+            own = own_code.published(project, code)
+            library = wheel.build(project, own, self.config.notebooks_require)
+            web = assets.build(project)
+            python = self.runtime = served.build(project, own)
         except CourseError as error:
             raise PluginError(str(error)) from None
 
@@ -94,7 +96,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for uri, path in (web.files | python.files | {self.addresses.wheel: library}).items():
             add(uri, abs_src_path=str(path))
         exercises, self._notebooks = {}, {}
-        for uri, built in self.course.pages.items():
+        for uri, built in self.rendering.pages.items():
             rendered = built.rendered
             if built.page.is_lesson:
                 add(uri, content="")
@@ -105,7 +107,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             if rendered.notebook:
                 self._notebooks[downloads.notebook_uri(uri)] = built
                 files.append(_notebook(project, downloads.notebook_uri(uri), built, config))
-        lessons = [uri for uri, built in self.course.pages.items() if built.page.is_lesson]
+        lessons = [uri for uri, built in self.rendering.pages.items() if built.page.is_lesson]
         listed = json.dumps(config.nav, ensure_ascii=False)
         if config.nav and (unlisted := [uri for uri in lessons if uri not in listed]):
             config.nav.append({"Autres leçons": unlisted})
@@ -123,6 +125,23 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._surroundings = digest(Path(config.config_file_path).read_bytes(), *sorted(linkable))
         return files
 
+    def _render(self, project: Project, config: MkDocsConfig) -> None:
+        self.addresses = Addresses(
+            config.site_url or LOCAL_SITE,
+            self.config.colab_url,
+            f"{downloads.FOLDER}/{wheel.file_name(project)}",
+            config.use_directory_urls,
+        )
+        paths = {blank_page(project, path).uri: path for path in sources(project)}
+        excluded = frozenset(
+            uri for uri in paths if exclusions.is_excluded(uri, config, serving=self._serving)
+        )
+        config.nav = exclusions.pruned(config.nav, excluded)
+        done = [run for uri, run in self.done.items() if uri not in excluded]
+        due = [path for uri, path in paths.items() if uri not in excluded and uri not in self.done]
+        self.rendering = getattr(self, "rendering", None) or Rendering(project)
+        self.rendering.refresh(chain(done, run_pages(project, due)), self.addresses, excluded)
+
     # After mkdocs-jupyter, which puts its own conversion in place.
     @event_priority(-50)
     def on_pre_page(self, page: Page, /, **_: Any) -> Page:
@@ -131,7 +150,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return page
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
-        built = self.course.pages.get(page.file.src_uri)
+        built = self.rendering.pages.get(page.file.src_uri)
         if built is None:
             return markdown
         page.meta = {**built.page.meta, **page.meta}
@@ -151,18 +170,19 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         for page in pages:
             page.validate_anchor_links(files=files, log_level=logging.WARNING)
         problems = [problem for page in pages for problem in self._finish(page)]
-        if problems and not self._serving:
-            raise PluginError("\n".join(problems))
         for problem in problems:
             log.error(problem)
+        if problems and not self._serving:
+            raise Abort("The site was not built: mend what is listed above.")
         return env
 
     def _finish(self, page: Page) -> list[str]:
         """Typeset the page's headings, and put what is wrong with it at its top."""
-        built, maths = self.course.pages.get(page.file.src_uri), self.course.maths
+        built, maths = self.rendering.pages.get(page.file.src_uri), self.rendering.maths
         if built is None:
             return []
-        faults = maths.learn(formulas_in(page.content or "")) | self._links.on(built.page.uri)
+        html = page.content or ""
+        faults = maths.learn(formulas_in(html)) | leftovers(html) | self._links.on(built.page.uri)
         problems = built.problems + [built.page.about(*fault) for fault in faults.items()]
         if problems:
             listed = escape("\n".join(problems))
@@ -179,8 +199,8 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         uri = page.file.src_uri
-        output = self.course.maths.typeset(output)
-        if built := self.course.pages.get(uri) or self._notebooks.get(uri):
+        output = self.rendering.maths.typeset(output)
+        if built := self.rendering.pages.get(uri) or self._notebooks.get(uri):
             output = with_outputs(output, built.rendered, self.addresses.base_of(uri))
         return self._configured(output, page.url, self.addresses.base_of(uri))
 
@@ -198,7 +218,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     # After the search plugin has written its index.
     @event_priority(-50)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        search.rewrite_index(Path(config.site_dir), self.course.maths.as_text)
+        search.rewrite_index(Path(config.site_dir), self.rendering.maths.as_text)
 
 
 def _notebook(project: Project, uri: str, lab: Built, config: MkDocsConfig) -> File:

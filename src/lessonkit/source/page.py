@@ -1,7 +1,9 @@
 """A page as its author wrote it."""
 
+import posixpath
 from dataclasses import dataclass, field
 from typing import Any, Literal
+from urllib.parse import unquote
 
 from lessonkit.errors import at
 
@@ -37,6 +39,10 @@ class Page:
     @property
     def is_lesson(self) -> bool:
         return self.path.endswith(".py")
+
+    def target(self, link: str) -> str:
+        """The URI that one of this page's links leads to."""
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.uri), unquote(link)))
 
     def cell_names(self) -> dict[Cell, str]:
         """Readers count the cells that they see."""

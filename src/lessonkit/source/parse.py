@@ -13,9 +13,9 @@ from typing import Any
 import yaml
 
 from lessonkit.errors import CourseError, at
-from lessonkit.project import Project, is_lesson, read_text
+from lessonkit.project import Project, read_text
 from lessonkit.source.page import CODE_TAGS, PROSE_TAGS, Cell, Page
-from lessonkit.source.prose import with_spaced_values
+from lessonkit.source.prose import unspaced_in_maths, with_spaced_values
 
 LESSONS_FOLDER = "lecons"
 MANUAL_FOLDER = "manual"  # the maintainers' own, not part of the site
@@ -26,7 +26,7 @@ _FENCE = re.compile(r"(?ms)^(?P<fence>```+)(?P<info>[^\n]*)\n(?P<body>.*?)^(?P=f
 
 
 def sources(project: Project) -> list[Path]:
-    lessons = [path for path in sorted(project.lessons.glob("*.py")) if is_lesson(path)]
+    lessons = [path for path in sorted(project.lessons.glob("*.py")) if project.is_lesson(path)]
     pages = [
         path
         for path in sorted(project.docs.rglob("*.md"))
@@ -81,6 +81,9 @@ def _parse(name: str, path: str, uri: str, text: str) -> Page:
         for tag in sorted(cell.tags - known):
             cause = f"unknown tag `{tag}`: a {cell.kind} cell takes {', '.join(sorted(known))}"
             raise CourseError(at(path, cell.line - 1, cause))
+        for offset, value in unspaced_in_maths(cell.source) if cell.kind == "prose" else ():
+            cause = f"in maths, write a value as `{{{{ {value} }}}}`, and TeX with single braces"
+            raise CourseError(at(path, cell.line_at(offset), cause))
     return Page(name, path, uri, text, cells, meta)
 
 

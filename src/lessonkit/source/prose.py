@@ -24,6 +24,13 @@ def with_spaced_values(markdown: str) -> str:
     return re.sub(pattern, lambda m: f"{{{{ {m['value']} }}}}" if m["value"] else m[0], markdown)
 
 
+def unspaced_in_maths(markdown: str) -> Iterator[tuple[int, str]]:
+    """Each `{{x}}` in a formula, with its offset. TeX would print its name, and say nothing."""
+    for found in re.finditer(rf"{_CODE}|(?P<maths>{MATHS})", _VALUE.sub(_blank, markdown)):
+        for value in re.finditer(r"\{\{([^{}\\\0]+)\}\}", found["maths"] or ""):
+            yield found.start() + value.start(), value[1].strip()
+
+
 def values_in(markdown: str) -> Iterator[tuple[int, str]]:
     """Each `{{ value }}`, with its offset."""
     for match in _VALUE.finditer(markdown):
@@ -43,12 +50,13 @@ def fill(markdown: str, written: list[str]) -> str:
 
 def typed_text(markdown: str) -> str:
     """The words and maths that the author typed; the rest is blanked, so offsets still hold."""
-
-    def blank(match: re.Match[str]) -> str:
-        return re.sub(r"[^\n]", " ", match[0])
-
     outside = rf"(?P<maths>{MATHS})|{_ADDRESS}"
-    return re.sub(outside, lambda m: m["maths"] or blank(m), _VALUE.sub(blank, markdown))
+    return re.sub(outside, lambda m: m["maths"] or _blank(m), _VALUE.sub(_blank, markdown))
+
+
+def _blank(match: re.Match[str]) -> str:
+    """Not with spaces, which would make a price of a formula that starts or ends on a value."""
+    return re.sub(r"[^\n]", "\0", match[0])
 
 
 def tidied(markdown: str) -> str:
@@ -77,6 +85,16 @@ def _set_apart(match: re.Match[str]) -> str:
         return rf"$\displaystyle {' '.join(match['tex'].split())}$"
     opening = f"\n{before}" if above.rpartition("\n")[2].strip() else ""
     return opening + match[0] + ("\n" if below.partition("\n")[0].strip() else "")
+
+
+def without_links(markdown: str, unwanted: Callable[[str], bool]) -> str:
+    """Links whose target is `unwanted` become their text."""
+    link = r"\[(?P<text>(?:[^\[\]]|\[[^\]]*\])*)\]\(<?(?P<target>[^)#>]+?\.\w+)(?:[#> ][^)]*)?\)"
+    return re.sub(
+        rf"{_CODE}|{link}(?:\{{[ :][^}}]*\}})?",
+        lambda m: m["text"] if m["target"] and unwanted(m["target"]) else m[0],
+        markdown,
+    )
 
 
 def map_maths(markdown: str, change: Callable[[str], str]) -> str:

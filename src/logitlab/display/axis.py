@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from frenchtext import number, spaced
+from lessonschema import chart as described
 
 _MOST_STEPS = 5  # more labels would touch on a phone
 
@@ -22,17 +22,17 @@ class Axis:
     categories: Sequence[str] | None = None
     mirrored: bool = False  # amounts grow on both sides of zero
 
-    def describe(self, low: float, high: float) -> dict[str, Any]:
+    def describe(self, low: float, high: float) -> described.Axis:
         """The axis as painters need it, for data between `low` and `high`."""
         if self.categories is not None:
             low, high = self.limits or (-0.5, len(self.categories) - 0.5)
-            ticks: list[Any] = [[at, name] for at, name in enumerate(self.categories)]
+            ticks = [(float(at), name) for at, name in enumerate(self.categories)]
         else:
             low, high = self.limits or self._around(low, high)
             if low >= high or (self.log and low <= 0):
                 raise ValueError(f"L'axe « {self.label} » ne peut pas aller de {low} à {high}.")
             values = self.ticks if self.ticks is not None else self._round_values(low, high)
-            ticks = [[float(value), self._written(value)] for value in values]
+            ticks = [(float(value), self._written(value)) for value in values]
         return {
             "label": spaced(self.label),
             "min": float(low),

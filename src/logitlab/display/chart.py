@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from frenchtext import spaced
-from logitlab.display import CHART, Bundle, Wanted
+from lessonschema import CHART
+from lessonschema import chart as described
+from lessonschema.chart import Mark
+from lessonschema.output import Bundle
+from logitlab.display import Wanted
 from logitlab.display.axis import Axis
-from logitlab.display.marks import Mark
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +34,7 @@ class Chart:
         """The same chart with more marks on top, and any other field changed."""
         return replace(self, marks=[*self.marks, *marks], **changes)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> described.Chart:
         return {
             "caption": spaced(self.caption),
             "alt": spaced(self.alt),
@@ -41,12 +44,12 @@ class Chart:
             "marks": list(self.marks),
         }
 
-    def _axis(self, name: str, axis: Axis) -> dict[str, Any]:
+    def _axis(self, name: Literal["x", "y"], axis: Axis) -> described.Axis:
         if axis.limits or axis.categories:
             return axis.describe(0, 1)
         values: list[float] = []
         for mark in self.marks:
-            own = [value for value in mark.get(name, ()) if value is not None]
+            own = [value for value in mark[name] if value is not None]
             if mark["type"] == "bars" and mark["horizontal"] == (name == "y"):
                 own = [value + side * mark["width"] / 2 for value in own for side in (-1, 1)]
             elif mark["type"] == "bars":

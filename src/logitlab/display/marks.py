@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from frenchtext import spaced
-from logitlab.display.palette import COLOURS, Colour, Shape
-
-Mark = dict[str, Any]
+from lessonschema.chart import Layer, Mark, Shape, Values
+from logitlab.display.palette import COLOURS, Colour
 
 
 def line(
@@ -20,16 +19,18 @@ def line(
     label: str = "",
     dashed: bool = False,
     width: float = 2.5,
+    silent: bool = False,
 ) -> Mark:
-    """A line through the points, in order. A NaN lifts the pen."""
-    return _mark("line", colour, label, {"x": x, "y": y}, dashed=dashed, width=width)
+    """A line through the points, in order. A NaN lifts the pen; a `silent` one shows no values."""
+    layer = _layer(x, y, colour, label)
+    return {"type": "line", **layer, "dashed": dashed, "width": width, "silent": silent}
 
 
 def segments(x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike, **style: Any) -> Mark:
     """Separate strokes from each (x0, y0) to its (x1, y1), styled as a `line`."""
     x0, y0, x1, y1, gap = np.broadcast_arrays(x0, y0, x1, y1, np.nan)
     x, y = np.column_stack([x0, x1, gap]), np.column_stack([y0, y1, gap])
-    return {**line(x.ravel(), y.ravel(), **style), "silent": True}
+    return line(x.ravel(), y.ravel(), silent=True, **style)
 
 
 def points(
@@ -48,9 +49,16 @@ def points(
 
     `tips` replace the coordinates that a point shows when hovered, touched or focused.
     """
-    style = {"shape": shape, "size": size, "opacity": opacity}
-    mark = _mark("points", colour, label, {"x": x, "y": y}, **style)
-    return _worded(mark, tips=tips, texts=texts)
+    layer = _layer(x, y, colour, label, tips)
+    beside = _one_each("texts", texts, layer["x"])
+    return {
+        "type": "points",
+        **layer,
+        "shape": shape,
+        "size": size,
+        "opacity": opacity,
+        "texts": beside,
+    }
 
 
 def bars(
@@ -65,16 +73,21 @@ def bars(
     tips: Sequence[str] = (),
 ) -> Mark:
     """Bars centred on `at`, from zero to `length`."""
-    data = {"x": length, "y": at} if horizontal else {"x": at, "y": length}
-    style = {"width": float(width), "horizontal": horizontal, "opacity": opacity}
-    return _worded(_mark("bars", colour, label, data, **style), tips=tips)
+    x, y = (length, at) if horizontal else (at, length)
+    return {
+        "type": "bars",
+        **_layer(x, y, colour, label, tips),
+        "width": float(width),
+        "horizontal": horizontal,
+        "opacity": opacity,
+    }
 
 
 def area(
     x: ArrayLike, y: ArrayLike, *, colour: Colour = "blue", label: str = "", opacity: float = 0.15
 ) -> Mark:
     """The filled polygon with these corners."""
-    return _mark("area", colour, label, {"x": x, "y": y}, opacity=opacity)
+    return {"type": "area", **_layer(x, y, colour, label), "opacity": opacity}
 
 
 def band(x: ArrayLike, low: ArrayLike, high: ArrayLike, **style: Any) -> Mark:
@@ -99,8 +112,9 @@ def rule(
     """
     if (x is None) == (y is None):
         raise ValueError("Un repère se place soit en x, soit en y.")
-    data: dict[str, Any] = {"y": y} if x is None else {"x": x}
-    return _mark("rule", colour, label, data, text=spaced(text), dashed=dashed, drag=drag)
+    layer = _layer((), (), colour, label)
+    layer["y" if x is None else "x"] = _listed([at for at in (x, y) if at is not None])
+    return {"type": "rule", **layer, "text": spaced(text), "dashed": dashed, "drag": drag}
 
 
 def grid(
@@ -116,36 +130,33 @@ def grid(
         raise ValueError(
             "Il faut un tableau de niveaux, de 0 à 9 au plus, et une teinte pour chacun."
         )
-    return _mark(
-        "grid",
-        "ink",
-        "",
-        {"x": x, "y": y},
-        rows=[(row + ord("0")).astype(np.uint8).tobytes().decode() for row in cells],
-        shades=[[COLOURS[colour], opacity] for colour, opacity in shades],
-    )
+    return {
+        "type": "grid",
+        **_layer(x, y, "ink", ""),
+        "rows": [(row + ord("0")).astype(np.uint8).tobytes().decode() for row in cells],
+        "shades": [(COLOURS[colour], opacity) for colour, opacity in shades],
+    }
 
 
-def _mark(kind: str, colour: Colour, label: str, data: dict[str, Any], **style: Any) -> Mark:
-    columns = {axis: _listed(values) for axis, values in data.items()}
-    if len({len(column) for column in columns.values()}) > 1:
-        raise ValueError("Il faut autant d'abscisses que d'ordonnées.")
+def _layer(
+    x: ArrayLike, y: ArrayLike, colour: Colour, label: str, tips: Sequence[str] = ()
+) -> Layer:
     if colour not in COLOURS:
         raise ValueError(f"Couleur inconnue : {colour}. Au choix : {', '.join(COLOURS)}.")
-    return {"type": kind, "colour": COLOURS[colour], "label": spaced(label), **columns, **style}
+    across, up = _listed(x), _listed(y)
+    if len(across) != len(up):
+        raise ValueError("Il faut autant d'abscisses que d'ordonnées.")
+    told = _one_each("tips", tips, across)
+    return Layer(label=spaced(label), colour=COLOURS[colour], x=across, y=up, tips=told)
 
 
-def _listed(values: ArrayLike) -> list[float | None]:
+def _listed(values: ArrayLike) -> Values:
     array = np.asarray(values, dtype=np.float64).ravel()
-    finite = np.isfinite(array)
-    listed: list[float | None] = np.where(finite, array, np.array(None)).tolist()
+    listed: Values = np.where(np.isfinite(array), array, np.array(None)).tolist()
     return listed
 
 
-def _worded(mark: Mark, **words: Sequence[str]) -> Mark:
-    for name, texts in words.items():
-        if len(texts) not in (0, len(mark["x"])):
-            raise ValueError(f"{name} : il faut un texte par point.")
-        if len(texts):
-            mark[name] = [spaced(str(text)) for text in texts]
-    return mark
+def _one_each(name: str, texts: Sequence[str], places: Values) -> list[str]:
+    if len(texts) not in (0, len(places)):
+        raise ValueError(f"{name} : il faut un texte par point.")
+    return [spaced(str(text)) for text in texts]

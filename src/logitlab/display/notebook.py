@@ -10,14 +10,14 @@ from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 
-from logitlab.display.marks import Mark
+from lessonschema.chart import Chart, Mark
 
 _MARKERS = {"circle": "o", "triangle": "^", "square": "s", "diamond": "D", "cross": "X"}
 _HEIGHT = 2.9  # inches
 _DPI = 120
 
 
-def picture(chart: dict[str, Any]) -> str:
+def picture(chart: Chart) -> str:
     """The chart as an HTML figure. Its white ground keeps it legible in a dark notebook."""
     image = io.BytesIO()
     paint(chart).savefig(image, format="png", dpi=_DPI, bbox_inches="tight", facecolor="white")
@@ -28,13 +28,12 @@ def picture(chart: dict[str, Any]) -> str:
     )
 
 
-def paint(chart: dict[str, Any]) -> Figure:
+def paint(chart: Chart) -> Figure:
     figure = Figure(figsize=(_HEIGHT * min(chart["ratio"], 2), _HEIGHT))
     axes = figure.add_subplot()
     for mark in chart["marks"]:
         _draw(axes, mark)
-    for name in "xy":
-        axis = chart[name]
+    for name, axis in (("x", chart["x"]), ("y", chart["y"])):
         axes.set(**{f"{name}scale": "log" if axis["log"] else "linear"})
         ticks, labels = [at for at, _ in axis["ticks"]], [text for _, text in axis["ticks"]]
         getattr(axes, f"set_{name}ticks")(ticks, [_literal(text) for text in labels])
@@ -56,8 +55,8 @@ def _literal(text: str) -> str:
 
 
 def _draw(axes: Axes, mark: Mark) -> None:
-    x, y = (np.array(mark.get(name, []), dtype=float) for name in "xy")
-    style = {"color": mark["colour"][0], "alpha": mark.get("opacity")}
+    x, y = np.array(mark["x"], dtype=float), np.array(mark["y"], dtype=float)
+    style: dict[str, Any] = {"color": mark["colour"][0], "alpha": mark.get("opacity")}
     style["label"] = _literal(mark["label"])
     dashes = "--" if mark.get("dashed") else "-"
     match mark["type"]:

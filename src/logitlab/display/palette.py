@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-Colour = Literal["blue", "orange", "green", "purple", "grey", "ink"]
-Shape = Literal["circle", "triangle", "square", "diamond", "cross", "ring", "none"]
+from lessonschema.chart import Ink, Shape
 
-# (light theme, dark theme)
-COLOURS: dict[Colour, tuple[str, str]] = {
+Colour = Literal["blue", "orange", "green", "purple", "grey", "ink"]
+
+COLOURS: dict[Colour, Ink] = {
     "blue": ("#0072b2", "#56b4e9"),
     "orange": ("#d55e00", "#f5a031"),
     "green": ("#009e73", "#2fbf94"),

@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import charts, models
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.display.palette import NEGATIVE, POSITIVE, SHAPES
 from logitlab.inputs import Floats, Integers
 from logitlab.models import Model

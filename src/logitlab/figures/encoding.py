@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
@@ -72,7 +73,7 @@ def losses_by_encoding(losses: Mapping[str, Data], *, baseline: float) -> Chart:
     )
 
 
-def _mean_bars(means: Data, names: Sequence[str], *, label: str) -> marks.Mark:
+def _mean_bars(means: Data, names: Sequence[str], *, label: str) -> Mark:
     tips = [f"{name} : {number(mean, '.2f')}" for name, mean in zip(names, means, strict=True)]
     at = np.arange(len(names))
     return marks.bars(at, means, width=0.6, colour="grey", opacity=0.45, label=label, tips=tips)

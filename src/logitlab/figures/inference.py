@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import models
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.display.palette import Colour
 from logitlab.inputs import Floats, Integers
 

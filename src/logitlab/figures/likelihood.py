@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import charts, descent, models
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.display.palette import NEGATIVE, POSITIVE, Colour
 from logitlab.inputs import Data, Floats, Integers
 
@@ -80,7 +80,7 @@ def loss_contours(
     return Chart(
         [
             *(marks.area(*ring.T, colour="grey", opacity=0.07) for ring in rings),
-            *({**marks.line(*ring.T, colour="grey", width=1), "silent": True} for ring in rings),
+            *(marks.line(*ring.T, colour="grey", width=1, silent=True) for ring in rings),
             marks.points(*best, colour="ink", shape="cross", size=5, label="Minimum"),
         ],
         Axis("Ordonnée à l'origine β₀", intercepts),

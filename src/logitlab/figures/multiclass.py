@@ -8,11 +8,11 @@ from itertools import combinations, product
 
 import numpy as np
 
+from lessonschema.chart import Mark
 from logitlab import charts
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.display.palette import SERIES
 from logitlab.inputs import Floats, Integers
 

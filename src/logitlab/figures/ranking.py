@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import charts, curves, inputs, metrics
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.figures.confusion import precision_at
 from logitlab.inputs import Data, Floats
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 import numpy as np
 
 from frenchtext import number
+from lessonschema.chart import Mark
 from logitlab import charts, inputs, metrics, resampling, tables
 from logitlab.comparison import Classifier, Result
 from logitlab.display import marks
 from logitlab.display.axis import Axis
 from logitlab.display.chart import Chart
-from logitlab.display.marks import Mark
 from logitlab.inputs import Data, Floats
 
 MEASURES = {

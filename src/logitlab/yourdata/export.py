@@ -3,6 +3,7 @@
 import csv
 import io
 
+from logitlab import inputs
 from logitlab.yourdata import choices
 from logitlab.yourdata.analysis import Report
 from logitlab.yourdata.preparation import Problem
@@ -21,6 +22,7 @@ def predictions_csv(report: Report, *, threshold: float = 0.5) -> bytes:
         origin, probabilities = "validation croisée", report.validation.probabilities
     else:
         origin, probabilities = "lignes d'ajustement", report.model.probability(problem.X)
+    inputs.thresholds(threshold, probabilities)
     header = [
         "ligne du fichier",
         problem.target,

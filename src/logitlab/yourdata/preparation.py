@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from frenchtext import number
-from logitlab import estimability
+from logitlab import estimability, inputs
 from logitlab.errors import CollinearityError, DataError, OneClassError, quoted
 from logitlab.inputs import Floats, Integers
 from logitlab.yourdata import choices, diagnoses
@@ -139,7 +139,7 @@ def _usable(
 
 
 def _terms(column: Column, values: Floats, *, coded: bool) -> list[Term]:
-    if np.ptp(values) == 0:
+    if np.ptp(inputs.predictor(values, column.name)) == 0:
         return [Term(column.name, column.name)]
     if column.kind == "number" and not coded:
         step = 10.0 ** math.floor(math.log10(values.std()) + 1e-9)

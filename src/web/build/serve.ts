@@ -1,4 +1,4 @@
-/** The page's own code, lent to the build: one JSON request a line in, one answer a line out. */
+/** The page's own code, lent to the build: one JSON request a line in, one list of results, or an error, out. */
 
 import { createInterface } from "node:readline";
 import katex from "katex";
@@ -17,10 +17,19 @@ function typeset(tex: string, displayMode: boolean): { html: string } | { error:
   }
 }
 
+// Standard output is for answers, and TeX's \message would write there.
+console.log = console.error;
+
 const tools = { typeset, renderOutput, renderExplorable, checkChoice, checkNumber };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, calls] = JSON.parse(line) as [keyof typeof tools, unknown[][]];
   const tool = tools[name] as (...values: unknown[]) => unknown;
-  process.stdout.write(`${JSON.stringify(calls.map((values) => tool(...values)))}\n`);
+  let answer: unknown[] | string;
+  try {
+    answer = calls.map((values) => tool(...values));
+  } catch (error) {
+    answer = String(error);
+  }
+  process.stdout.write(`${JSON.stringify(answer)}\n`);
 }

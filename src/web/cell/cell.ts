@@ -1,12 +1,12 @@
 /** A lesson's cell: it runs, after the cells that it needs, and says where its output comes from. */
 
-import type { Output } from "../output/types";
-import { find } from "../page";
+import type { Output } from "../schema/shown";
+import { find } from "../page/config";
 import * as python from "../python/client";
 import { SESSION, advance, errorIn } from "./chain";
-import { button, element } from "./dom";
-import { Outputs } from "./outputs";
-import { Workbench } from "./workbench";
+import { button, element } from "../page/dom";
+import { Outputs } from "../workbench/outputs";
+import { Workbench } from "../workbench/workbench";
 
 const ALONE = "alone";
 const ORIGINS = {

@@ -1,6 +1,6 @@
 /** The session that a page's cells share. It only ever holds what a top-to-bottom run gives. */
 
-import { type Output, type Problem, problemIn } from "../output/types";
+import { type Output, PROBLEM, type Problem } from "../schema/shown";
 import * as python from "../python/client";
 
 export const SESSION = "page";
@@ -9,7 +9,9 @@ export const SESSION = "page";
 let ran: { sources: string[]; generation: number } | undefined;
 
 export function errorIn(outputs: Output[]): Problem | undefined {
-  return outputs.map(problemIn).find((problem) => problem?.kind === "error");
+  return outputs
+    .map((output) => ("data" in output ? output.data[PROBLEM] : undefined))
+    .find((problem) => problem?.kind === "error");
 }
 
 /**

@@ -1,8 +1,8 @@
 /** « Tout exécuter » and the restart, above a page's first cell. */
 
 import type { Cell } from "./cell";
-import { button, element, handFocus, liveRegion } from "./dom";
-import { showSize, stopAll } from "./tasks";
+import { button, element, handFocus, liveRegion } from "../page/dom";
+import { showSize, stopAll } from "../workbench/tasks";
 
 export function addPageTools(cells: Cell[]): void {
   const [size, status] = [element("span", "lk-size"), liveRegion("lk-page-status")];
@@ -10,7 +10,8 @@ export function addPageTools(cells: Cell[]): void {
   const stop = button("Tout arrêter", stopAll);
   const restart = button("Redémarrer Python", () => {
     stopAll();
-    status.textContent = "Python repartira de zéro à la prochaine exécution. Votre code est conservé.";
+    status.textContent =
+      "Python repartira de zéro à la prochaine exécution. Votre code est conservé.";
   });
 
   function arrange(busy: boolean): void {

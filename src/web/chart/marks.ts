@@ -1,12 +1,12 @@
 /** The six marks, as SVG. */
 
-import { escape } from "../html";
+import { escape } from "../page/html";
 import { place, round, type Placed, type Scales } from "./scale";
-import type { Colour, Mark } from "./types";
+import type { Ink, Mark } from "../schema/shown";
 
 type Of<Type> = Extract<Mark, { type: Type }>;
 
-export const ink = ([light, dark]: Colour): string =>
+export const ink = ([light, dark]: Ink): string =>
   `class="lk-ink" style="--light:${light};--dark:${dark}"`;
 
 // Paths cannot take percentages: they are drawn in a 100 by 100 box, stretched over the plot.
@@ -29,7 +29,7 @@ function outline(shape: string, size: number): string {
   return `<path class="lk-stroke" d="M-${s} -${s}L${s} ${s}M-${s} ${s}L${s} -${s}"/>`;
 }
 
-export function symbol(shape: string, size: number, left: number, top: number): string {
+function symbol(shape: string, size: number, left: number, top: number): string {
   if (shape === "none") return "";
   if (shape !== "circle" && shape !== "ring")
     return `<svg x="${left}%" y="${top}%">${outline(shape, size)}</svg>`;
@@ -48,7 +48,7 @@ function points(mark: Of<"points">, to: Scales): string {
   const placed = place(mark, to);
   const symbols = placed.map(({ left, top }) => symbol(mark.shape, mark.size, left, top));
   const notes = placed.map(({ index, left, top }) =>
-    note(mark.texts?.[index] ?? "", left, top, mark.size + 3, top < 8 ? 16 : -5),
+    note(mark.texts[index] ?? "", left, top, mark.size + 3, top < 8 ? 16 : -5),
   );
   return `<g fill-opacity="${mark.opacity}">${symbols.join("")}</g>${notes.join("")}`;
 }
@@ -64,10 +64,10 @@ function bars(mark: Of<"bars">, to: Scales): string {
 }
 
 function rule(mark: Of<"rule">, to: Scales): string {
-  const at = (mark.x ?? mark.y)?.[0] ?? null;
+  const at = mark.x[0] ?? mark.y[0] ?? null;
   if (at === null) return "";
   const style = `class="lk-stroke"${dashes(mark.dashed)}`;
-  if (!mark.x) {
+  if (!mark.x.length) {
     const top = to.y(at);
     const line = `<line ${style} x2="100%" y1="${top}%" y2="${top}%"/>`;
     return line + note(mark.text, 100, top, 2, top < 10 ? 15 : -5);
@@ -117,7 +117,8 @@ export function paintMark(mark: Mark, to: Scales): string {
 /** The mark in small, for the legend. */
 export function paintKey(mark: Mark): string {
   if (mark.type === "points") return symbol(mark.shape, Math.min(mark.size + 1, 5), 50, 50);
-  if (mark.type !== "line" && mark.type !== "rule")
+  if (mark.type === "grid") return "";
+  if (mark.type === "bars" || mark.type === "area")
     return `<rect x="3" width="14" height="12" rx="2" fill-opacity="${mark.opacity}"/>`;
   return `<path class="lk-stroke" style="stroke-width:2.5" d="M1 6H19"${dashes(mark.dashed)}/>`;
 }

@@ -3,11 +3,11 @@
  * size in pixels, so one painting is legible at every width, with or without JavaScript.
  */
 
-import { escape } from "../html";
+import { escape } from "../page/html";
 import { ink, paintKey, paintMark } from "./marks";
 import { scales, type Scales } from "./scale";
 import { tipsOf } from "./tips";
-import type { Chart, Mark } from "./types";
+import type { Chart, Mark } from "../schema/shown";
 
 const ROW_HEIGHT = 1.5; // rem, for each category
 
@@ -16,7 +16,9 @@ export function paintLayer(mark: Mark, chart: Chart): string {
   const tips = tipsOf(mark, chart, to);
   const attributes = [
     ink(mark.colour),
-    tips.length ? `data-tips='${escape(JSON.stringify(tips).replaceAll("'", "’")).replaceAll("&quot;", '"')}'` : "",
+    tips.length
+      ? `data-tips='${escape(JSON.stringify(tips).replaceAll("'", "’")).replaceAll("&quot;", '"')}'`
+      : "",
     mark.type === "rule" && mark.drag
       ? `data-drag="${escape(mark.drag)}" data-min="${chart.x.min}" data-max="${chart.x.max}"`
       : "",

@@ -1,6 +1,6 @@
 /** From data to percentages of the plot, so that a chart fits any width without being repainted. */
 
-import type { Axis, Chart, Mark } from "./types";
+import type { Axis, Chart, Mark } from "../schema/shown";
 
 export interface Scales {
   x: (value: number) => number;
@@ -33,8 +33,8 @@ export function scales(chart: Chart): Scales {
 }
 
 export function place(mark: Mark, to: Scales): Placed[] {
-  return (mark.x ?? []).flatMap((x, index) => {
-    const y = mark.y?.[index] ?? null;
+  return mark.x.flatMap((x, index) => {
+    const y = mark.y[index] ?? null;
     return x === null || y === null ? [] : [{ index, x, y, left: to.x(x), top: to.y(y) }];
   });
 }

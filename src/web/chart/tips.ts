@@ -1,7 +1,10 @@
 /** The values that a mark shows when it is hovered, touched or focused. */
 
 import { place, type Scales } from "./scale";
-import type { Axis, Chart, Mark, Tip } from "./types";
+import type { Axis, Chart, Mark } from "../schema/shown";
+
+/** A place in the plot, in percent from its top left corner, and what it shows there. */
+export type Tip = [number, number, string];
 
 const MOST_ON_A_LINE = 25;
 const plain = new Intl.NumberFormat("fr", { maximumSignificantDigits: 4 });
@@ -28,6 +31,6 @@ export function tipsOf(mark: Mark, chart: Chart, to: Scales): Tip[] {
     .filter((_, at) => at % every === 0)
     .map(({ index, x, y, left, top }) => {
       const readings = [mark.label, reading(chart.x, x), reading(chart.y, y)];
-      return [left, top, mark.tips?.[index] ?? readings.filter(Boolean).join("\n")];
+      return [left, top, mark.tips[index] ?? readings.filter(Boolean).join("\n")];
     });
 }

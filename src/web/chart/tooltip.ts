@@ -1,6 +1,6 @@
 /** Show a point's values on hover, on touch, and from the keyboard, for every chart of the page. */
 
-import type { Tip } from "./types";
+import type { Tip } from "./tips";
 
 const REACH = 40; // pixels
 
@@ -25,7 +25,8 @@ export function hideTip(): void {
 
 function show(plot: HTMLElement, [left, top, text]: Tip): void {
   bubble.textContent = text;
-  for (const { style } of [bubble, marker]) Object.assign(style, { left: `${left}%`, top: `${top}%` });
+  for (const { style } of [bubble, marker])
+    Object.assign(style, { left: `${left}%`, top: `${top}%` });
   // Sliding the bubble by as much as its place keeps it within the plot's width.
   bubble.style.translate = `-${left}% ${top < 30 ? "12px" : "calc(-100% - 12px)"}`;
   plot.append(marker, bubble);

@@ -1,7 +1,7 @@
-import { morph } from "../morph";
-import { find } from "../page";
+import { morph } from "../page/morph";
+import { find } from "../page/config";
 import { paintChart, paintHead, paintLayer } from "./paint";
-import type { Chart } from "./types";
+import type { Chart } from "../schema/shown";
 
 /** Repaint only what differs. An explorable's unchanged axes and marks are the same objects. */
 export function updateChart(holder: HTMLElement, before: Chart | undefined, chart: Chart): void {

@@ -1,12 +1,11 @@
 /** The checkers of choices and numbers. The build puts every known answer through them. */
 
-export interface Step {
-  /** null stands for « non défini ». */
-  value: number | null;
-  digits: number;
-  percent: boolean;
-  wrong: { value: number | null }[];
-}
+import type { NumericStep, Quantity } from "../schema/shown";
+
+/** What the page is given of a step: its words are in the page already. */
+export type Step = Pick<NumericStep, "value" | "digits" | "percent"> & {
+  wrong: Pick<Quantity, "value">[];
+};
 
 /** `mistake` is the index of a known wrong answer; otherwise `message` says what there is to say. */
 export interface Verdict {

@@ -1,15 +1,16 @@
 /** Code exercises: the reader's function goes to the grader, in Python. */
 
-import { element, liveRegion } from "../cell/dom";
-import { Outputs } from "../cell/outputs";
-import { Workbench } from "../cell/workbench";
-import { find } from "../page";
+import { element, liveRegion } from "../page/dom";
+import { Outputs } from "../workbench/outputs";
+import { Workbench } from "../workbench/workbench";
+import { find } from "../page/config";
 import { grade } from "../python/client";
+import type { Check } from "../schema/shown";
 import { say, solve } from "./feedback";
 
 export function attachCode(exercise: HTMLElement): Workbench {
   const answer = find(exercise, ".lk-answer");
-  const check = JSON.parse(answer.dataset.check ?? "") as { mistakes: { message: string }[] };
+  const check = JSON.parse(answer.dataset.check ?? "") as Check;
   const reasons = answer.querySelectorAll(".lk-reason");
   const [feedback, nothing] = [liveRegion("lk-feedback"), element("div", "lk-outputs")];
   const outputs = new Outputs(nothing);
@@ -30,7 +31,8 @@ export function attachCode(exercise: HTMLElement): Workbench {
     clear();
     const verdict = await bench.perform((onProgress) => grade(source, check, onProgress));
     if (verdict) {
-      const reason = reasons[check.mistakes.findIndex(({ message }) => message === verdict.message)];
+      const reason =
+        reasons[check.mistakes.findIndex(({ message }) => message === verdict.message)];
       say(feedback, verdict.correct, ...(reason?.cloneNode(true).childNodes ?? [verdict.message]));
       outputs.show(verdict.outputs);
       if (verdict.correct) solve(exercise);

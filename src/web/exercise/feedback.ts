@@ -1,6 +1,6 @@
 /** What all kinds of exercise share: the verdict, and hints that come one at a time. */
 
-import { find } from "../page";
+import { find } from "../page/config";
 import { markSolved } from "./progress";
 
 /** Say whether an answer is right. `detail` is plain text, or nodes from the built page. */

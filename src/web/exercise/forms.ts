@@ -1,6 +1,6 @@
 /** Choice and numeric exercises. Their reasons and diagnoses wait in the page, already typeset. */
 
-import { find } from "../page";
+import { find } from "../page/config";
 import { checkChoice, checkNumber, type Step } from "./check";
 import { say, solve } from "./feedback";
 
@@ -22,7 +22,8 @@ export function attachChoice(exercise: HTMLElement): void {
     const verdict = checkChoice(chosen, correct);
     // Once it is solved, every option gives its reason: the wrong ones teach too.
     options.forEach((option, at) => {
-      find(option, ".lk-reason").hidden = !verdict.correct || (chosen[at] && correct.indexOf(true) === correct.lastIndexOf(true));
+      find(option, ".lk-reason").hidden =
+        !verdict.correct || (chosen[at] && correct.indexOf(true) === correct.lastIndexOf(true));
     });
     const explained = verdict.mistake ?? chosen.indexOf(true);
     const single = verdict.mistake !== undefined || chosen.filter(Boolean).length === 1;

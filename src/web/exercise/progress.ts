@@ -1,7 +1,7 @@
 /** Which exercises the reader has solved. Each has its own key, so two tabs cannot undo each other. */
 
-import { config, siteRoot } from "../page";
-import { keys, read, write } from "../storage";
+import { config, siteRoot } from "../page/config";
+import { keys, read, write } from "../page/storage";
 
 const PREFIX = "solved:";
 const FORMAT = 1;
@@ -48,11 +48,15 @@ function showProgress(): void {
   const counts = Object.keys(config.exercises).map(count);
   const [solved, total] = [0, 1].map((at) => counts.reduce((sum, each) => sum + each[at], 0));
   summary.textContent = inWords(solved, total);
-  Object.assign(document.querySelector(".lk-progress progress") ?? {}, { max: total, value: solved });
+  Object.assign(document.querySelector(".lk-progress progress") ?? {}, {
+    max: total,
+    value: solved,
+  });
 }
 
 function erase(): void {
-  if (!confirm("Effacer votre progression\u00a0? Le code que vous avez modifié est conservé.")) return;
+  if (!confirm("Effacer votre progression\u00a0? Le code que vous avez modifié est conservé."))
+    return;
   for (const key of keys(PREFIX)) write(key, null);
   unsaved.clear();
   showProgress();

@@ -1,7 +1,7 @@
 /** Sliders, choices and step buttons, each reduced to a position among its values. */
 
-import { find } from "../page";
-import type { Control } from "./data";
+import { find } from "../page/config";
+import type { Control } from "../schema/shown";
 
 export interface Knob {
   control: Control;

@@ -1,22 +1,6 @@
-/** An explorable as `logitlab.explore` describes it, and the views at each of its settings. */
+/** The views of an explorable at each of its settings. */
 
-import type { Bundle } from "../output/types";
-
-export interface Control {
-  name: string;
-  kind: "slider" | "choice" | "steps";
-  label: string;
-  texts: string[];
-  start: number;
-  values: number[];
-}
-
-export interface Explorable {
-  controls: Control[];
-  parts: unknown[];
-  /** For each setting, rows of indices in `parts`. The last control varies fastest. */
-  frames: number[][][];
-}
+import type { Bundle, Explorable } from "../schema/shown";
 
 const resolved = new WeakMap<Explorable, Map<number, unknown>>();
 

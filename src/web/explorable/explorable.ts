@@ -1,14 +1,13 @@
 /** Bring a built explorable to life: look up the setting's views, and repaint those that changed. */
 
 import { hideTip } from "../chart/tooltip";
-import type { Chart } from "../chart/types";
 import { updateChart } from "../chart/update";
-import { morph } from "../morph";
+import { morph } from "../page/morph";
 import { renderBundle } from "../output/render";
-import { CHART, type Bundle } from "../output/types";
-import { config, find, siteRoot } from "../page";
+import { CHART, type Bundle, type Explorable } from "../schema/shown";
+import { config, find, siteRoot } from "../page/config";
 import { attachControl, attachDragging } from "./controls";
-import { rowsAt, type Explorable } from "./data";
+import { rowsAt } from "./data";
 
 const ANNOUNCE_AFTER = 400; // ms: a screen reader should hear where a slider stops, not its path
 
@@ -31,11 +30,13 @@ export function attachExplorable(root: HTMLElement, data?: Explorable): void {
     hideTip();
     views.forEach((view, at) => {
       if (view === shown[at]) return;
-      if (CHART in view) updateChart(holders[at], shown[at]?.[CHART] as Chart, view[CHART] as Chart);
+      if (view[CHART]) updateChart(holders[at], shown[at]?.[CHART], view[CHART]);
       else morph(holders[at], renderBundle(view, config.base));
     });
     shown = views;
-    const setting = knobs.map(({ control, position }) => `${control.label}\u00a0: ${control.texts[position]}`);
+    const setting = knobs.map(
+      ({ control, position }) => `${control.label}\u00a0: ${control.texts[position]}`,
+    );
     find(root, ".lk-setting").textContent = setting.join("\u00a0; ");
     clearTimeout(announcement);
     announcement = setTimeout(announce, ANNOUNCE_AFTER);
@@ -44,7 +45,9 @@ export function attachExplorable(root: HTMLElement, data?: Explorable): void {
   function announce(): void {
     const sentences = [...root.querySelectorAll(".lk-html > p")].map((p) => p.textContent);
     const charts = [...root.querySelectorAll(".lk-plot")].map((plot) => plot.ariaLabel);
-    find(root, ":scope > [role=status]").textContent = (sentences.length ? sentences : charts).join(" ");
+    find(root, ":scope > [role=status]").textContent = (sentences.length ? sentences : charts).join(
+      " ",
+    );
   }
 
   function start(loaded: Explorable): void {

@@ -1,8 +1,9 @@
 /** An explorable at its default setting: the whole figure before any data or script has loaded. */
 
-import { escape } from "../html";
+import { escape } from "../page/html";
 import { renderBundle } from "../output/render";
-import { rowsAt, type Control, type Explorable } from "./data";
+import type { Control, Explorable } from "../schema/shown";
+import { rowsAt } from "./data";
 
 function slider({ label, texts, start }: Control, id: string): string {
   const widest = Math.max(...texts.map((text) => text.length));

@@ -1,9 +1,16 @@
 /** Outputs as HTML. The build calls this too, so a rerun cell looks like its built self. */
 
 import { paintChart } from "../chart/paint";
-import type { Chart } from "../chart/types";
-import { escape } from "../html";
-import { CHART, FORMULA, PROBLEM, type Bundle, type Formula, type Output, type Problem } from "./types";
+import { escape } from "../page/html";
+import {
+  CHART,
+  FORMULA,
+  PROBLEM,
+  type Bundle,
+  type Formula,
+  type Output,
+  type Problem,
+} from "../schema/shown";
 
 /** `base` is the way from the page to the site's root. */
 export function renderOutput(output: Output, base: string): string {
@@ -11,15 +18,16 @@ export function renderOutput(output: Output, base: string): string {
 }
 
 export function renderBundle(bundle: Bundle, base: string): string {
-  if (CHART in bundle) return paintChart(bundle[CHART] as Chart);
-  if (FORMULA in bundle) return formula(bundle[FORMULA] as Formula);
-  if (PROBLEM in bundle) return problem(bundle[PROBLEM] as Problem, base);
-  if ("text/html" in bundle) return `<div class="lk-html">${html(String(bundle["text/html"]))}</div>`;
-  if ("image/png" in bundle) {
-    const source = `data:image/png;base64,${escape(String(bundle["image/png"]))}`;
+  if (bundle[CHART]) return paintChart(bundle[CHART]);
+  if (bundle[FORMULA]) return formula(bundle[FORMULA]);
+  if (bundle[PROBLEM]) return problem(bundle[PROBLEM], base);
+  if (bundle["text/html"] !== undefined)
+    return `<div class="lk-html">${html(bundle["text/html"])}</div>`;
+  if (bundle["image/png"]) {
+    const source = `data:image/png;base64,${escape(bundle["image/png"])}`;
     return `<img class="lk-picture" alt="Figure tracée par votre code" src="${source}">`;
   }
-  return text(String(bundle["text/plain"] ?? ""));
+  return text(bundle["text/plain"] ?? "");
 }
 
 function text(content: string): string {
@@ -37,7 +45,8 @@ function formula({ tex, slots }: Formula): string {
 }
 
 function problem(found: Problem, base: string): string {
-  if (found.kind === "limit") return `<p class="lk-problem lk-warning">${escape(found.message)}</p>`;
+  if (found.kind === "limit")
+    return `<p class="lk-problem lk-warning">${escape(found.message)}</p>`;
   const places = (found.trace ?? []).map(
     ({ cell, line, code }) =>
       `<div class="lk-place">${escape(cell)}, ligne ${line}<code>${escape(code)}</code></div>`,

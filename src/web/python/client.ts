@@ -3,13 +3,13 @@
  * Promises are rejected with the errors of `./errors`, whose messages are for the reader.
  */
 
-import type { Output } from "../output/types";
-import { config } from "../page";
+import type { Check, Grade, Output } from "../schema/shown";
+import { config } from "../page/config";
 import { Connection, assetsOf, checkSupport } from "./connection";
 import * as downloads from "./downloads";
 import { PythonError, Stopped } from "./errors";
-import { packagesFor } from "./manifest";
-import type { Reply, Service, Verdict } from "./protocol";
+import { packagesFor } from "./needs";
+import type { Reply, Service } from "./protocol";
 
 export interface Progress {
   phase: "download" | "start" | "run";
@@ -96,11 +96,13 @@ export function reset(session: string): void {
   if (!connection) return;
   const request = { kind: "ask", action: "reset", given: { session } } as const;
   // If this fails the worker is gone, and the session with it.
-  inTurn(async (python) => python.lacks(config.python.base) || python.send(request)).catch(() => {});
+  inTurn(async (python) => python.lacks(config.python.base) || python.send(request)).catch(
+    () => {},
+  );
 }
 
 /** Check the answer to a code exercise. */
-export function grade(source: string, check: object, onProgress?: OnProgress): Promise<Verdict> {
+export function grade(source: string, check: Check, onProgress?: OnProgress): Promise<Grade> {
   return ask("grade", { source, check }, [source], onProgress);
 }
 

@@ -1,9 +1,9 @@
 /** One worker, from its start to its end, seen from the page. */
 
-import { config } from "../page";
+import { config } from "../page/config";
 import * as downloads from "./downloads";
 import { Crashed, Unsupported, downloadError } from "./errors";
-import type { Asset } from "./manifest";
+import type { Asset } from "../schema/manifest";
 import type { Delivery, Reply, Request } from "./protocol";
 
 const manifest = config.python;
@@ -80,7 +80,10 @@ export class Connection {
   private async spawn(): Promise<void> {
     script ??= URL.createObjectURL(await typed(manifest.worker, "text/javascript"));
     if (this.ended || this.worker) return;
-    this.worker = new Worker(script, { type: "module", name: "python" });
+    this.worker = new Worker(script, {
+      type: "module",
+      name: `python:${navigator.maxTouchPoints}`,
+    });
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.lose(new Crashed(undefined, { cause: event.message }));

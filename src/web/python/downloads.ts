@@ -1,9 +1,9 @@
 /** The runtime's files: downloaded once, in the order asked, and kept expanded for later visits. */
 
-import { config, siteRoot } from "../page";
+import { config, siteRoot } from "../page/config";
 import { DownloadFailed, downloadError } from "./errors";
 import { expand } from "./expand";
-import type { Asset } from "./manifest";
+import type { Asset } from "../schema/manifest";
 
 export const folder = new URL("assets/python/", siteRoot).href;
 

@@ -1,6 +1,6 @@
 /** Why Python gave no result. Each `message` is written for the reader. */
 
-import type { Problem } from "../output/types";
+import type { Problem } from "../schema/shown";
 
 export class Stopped extends Error {
   message = "L'exécution a été arrêtée.";
@@ -11,7 +11,8 @@ export class DownloadFailed extends Error {
 }
 
 export class Redeployed extends Error {
-  message = "Le site a été mis à jour depuis l'ouverture de cette page. Rechargez-la pour continuer.";
+  message =
+    "Le site a été mis à jour depuis l'ouverture de cette page. Rechargez-la pour continuer.";
 }
 
 export class Unsupported extends Error {

@@ -2,7 +2,7 @@
 
 import { XzReadableStream } from "xz-decompress";
 
-import type { Asset } from "./manifest";
+import type { Asset } from "../schema/manifest";
 
 export function expand(asset: Asset, stream: ReadableStream<Uint8Array>): Promise<Blob> {
   return new Response(asset.xz ? new XzReadableStream(stream) : stream).blob();

@@ -1,19 +1,13 @@
 /** What the page and the worker say to each other. */
 
-import type { Output, Problem } from "../output/types";
-import type { Package } from "./manifest";
-
-export interface Verdict {
-  correct: boolean;
-  message: string;
-  outputs: Output[];
-}
+import type { Check, Grade, Output, Problem } from "../schema/shown";
+import type { Package } from "../schema/manifest";
 
 /** What `lessonkit.kernel.service` does, and what it answers. */
 export interface Service {
   run: { given: { source: string; name: string; session: string }; answer: Output[] };
   reset: { given: { session: string }; answer: null };
-  grade: { given: { source: string; check: object }; answer: Verdict };
+  grade: { given: { source: string; check: Check }; answer: Grade };
   call: {
     given: { target: string; arguments: object };
     answer: { value: unknown } | { problem: Problem };

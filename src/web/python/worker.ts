@@ -1,7 +1,9 @@
 /** The worker in which Python runs, so that the page stays responsive and can end it. */
 
+import "./touch";
+
 import { EMPTY_ZIP, Interpreter } from "./interpreter";
-import type { Asset } from "./manifest";
+import type { Asset } from "../schema/manifest";
 import type { Delivery, Reply, Request } from "./protocol";
 
 declare const FileReaderSync: new () => { readAsArrayBuffer(data: Blob): ArrayBuffer };

@@ -1,8 +1,8 @@
 /** One call to Python at a time, with its progress and its failure shown where it was asked for. */
 
 import { renderBundle } from "../output/render";
-import { PROBLEM } from "../output/types";
-import { config } from "../page";
+import { PROBLEM } from "../schema/shown";
+import { config } from "../page/config";
 import { call, pendingDownload, stop, type Progress } from "../python/client";
 import { PythonError, Stopped, Unsupported } from "../python/errors";
 import { part } from "./parts";
@@ -63,7 +63,8 @@ export async function perform(
   }
   if (current !== own) return;
   current = undefined;
-  if (running.contains(document.activeElement)) (retry.hidden ? (origin as HTMLElement) : retry).focus();
+  if (running.contains(document.activeElement))
+    (retry.hidden ? (origin as HTMLElement) : retry).focus();
   running.hidden = true;
   part("spoken").textContent = part("step").textContent = spokenPhase = "";
 }
@@ -96,7 +97,9 @@ function fail(error: Error): void {
     failure.innerHTML = renderBundle({ [PROBLEM]: error.problem }, config.base);
   } else {
     const className = `lk-problem ${error instanceof Stopped ? "lk-warning" : "lk-error"}`;
-    failure.append(Object.assign(document.createElement("p"), { className, textContent: error.message }));
+    failure.append(
+      Object.assign(document.createElement("p"), { className, textContent: error.message }),
+    );
   }
   box.scrollIntoView({ block: "nearest" });
 }

@@ -1,6 +1,6 @@
 /** The page « Vos données »: from a table to its settings, and from these to a report. */
 
-import { find } from "../page";
+import { find } from "../page/config";
 import { putFile } from "../python/client";
 import { checkSupport } from "../python/connection";
 import { Ambiguous, Refused, announceDownload, ask, perform, showUnsupported } from "./activity";
@@ -34,7 +34,9 @@ async function open(file: File, onDisk: boolean): Promise<void> {
   const own = version;
   // A copy: a browser cannot read a file again once the spreadsheet has saved over it.
   const content = await file.arrayBuffer().catch(() => {
-    throw new Refused(`Impossible d'ouvrir «\u00a0${file.name}\u00a0». Choisissez de nouveau le fichier.`);
+    throw new Refused(
+      `Impossible d'ouvrir «\u00a0${file.name}\u00a0». Choisissez de nouveau le fichier.`,
+    );
   });
   if (own !== version) return;
   source = { path: putFile("table", new Blob([content])), name: file.name, version, decimal: null };
@@ -97,7 +99,8 @@ export function enableYourData(): void {
   part("example").onclick = () => perform(sources, openExample, "example");
   for (const button of decimal.querySelectorAll("button"))
     button.onclick = () => {
-      for (const each of decimal.querySelectorAll("button")) each.ariaPressed = String(each === button);
+      for (const each of decimal.querySelectorAll("button"))
+        each.ariaPressed = String(each === button);
       source = { ...source, decimal: button.value };
       void perform(decimal, describe);
     };

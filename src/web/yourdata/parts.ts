@@ -1,7 +1,10 @@
-import { find } from "../page";
+import { find } from "../page/config";
 
 /** An element that `docs/vos-donnees.md` marks with `data-part`. */
-export function part<T extends HTMLElement = HTMLElement>(name: string, root: ParentNode = document): T {
+export function part<T extends HTMLElement = HTMLElement>(
+  name: string,
+  root: ParentNode = document,
+): T {
   return find<T>(root, `[data-part="${name}"]`);
 }
 

@@ -2,9 +2,9 @@
 
 import { attachExplorable } from "../explorable/explorable";
 import { renderExplorable } from "../explorable/markup";
-import { escape } from "../html";
+import { escape } from "../page/html";
 import { renderBundle } from "../output/render";
-import { config, find } from "../page";
+import { config, find } from "../page/config";
 import { part } from "./parts";
 import type { Block, Report } from "./types";
 

@@ -1,7 +1,7 @@
 /** The form in which the reader sees each column, and chooses the target and the predictors. */
 
-import { escape } from "../html";
-import { find } from "../page";
+import { escape } from "../page/html";
+import { find } from "../page/config";
 import { part } from "./parts";
 import type { Column, Description, Settings } from "./types";
 

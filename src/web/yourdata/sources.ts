@@ -47,5 +47,6 @@ export function enableSources(open: (file: File, onDisk: boolean) => void): void
     const file = event.dataTransfer.files[0];
     if (event.type === "drop" && file) open(file, true);
   };
-  for (const type of ["dragover", "dragleave", "drop"] as const) document.addEventListener(type, follow);
+  for (const type of ["dragover", "dragleave", "drop"] as const)
+    document.addEventListener(type, follow);
 }

@@ -1,7 +1,6 @@
 /** What `logitlab.yourdata.page.calls` is given, and what it answers. */
 
-import type { Explorable } from "../explorable/data";
-import type { Bundle } from "../output/types";
+import type { Bundle, Explorable } from "../schema/shown";
 
 export interface Source {
   path: string;

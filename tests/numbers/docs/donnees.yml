@@ -1,20 +1,28 @@
 # What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.
-format: 1
+format: 2
 shown:
 - cell: 'print(f"Classe positive : {probleme.positive}, {y.sum()} lignes sur {l'
-  shows: |-
-    Variables : balance, income, student
-    Classe positive : défaut, 333 lignes sur 10000
+  shows:
+    printed: |-
+      Variables : balance, income, student
+      Classe positive : défaut, 333 lignes sur 10000
 - cell: tables.table(
-  shows: |-
-    Les problèmes à deux classes
-    Problème | Classe positive | Lignes | Prévalence
-    Défauts de paiement | défaut | 10 000 | 3,3 %
-    Défauts de paiement (échantillon) | défaut | 833 | 40,0 %
-    Manchots | manchot à jugulaire | 219 | 31,1 %
-    Cancer du sein | tumeur maligne | 569 | 37,3 %
-    Ormeaux | ormeau âgé | 4 177 | 4,6 %
-    Vins blancs | vin médiocre | 3 961 | 4,4 %
+  shows:
+    html:
+      text: |-
+        Les problèmes à deux classes
+        Problème | Classe positive | Lignes | Prévalence
+        Défauts de paiement | défaut | 10 000 | 3,3 %
+        Défauts de paiement (échantillon) | défaut | 833 | 40,0 %
+        Manchots | manchot à jugulaire | 219 | 31,1 %
+        Cancer du sein | tumeur maligne | 569 | 37,3 %
+        Ormeaux | ormeau âgé | 4 177 | 4,6 %
+        Vins blancs | vin médiocre | 3 961 | 4,4 %
+      markup: |-
+        <table class="lesson-table"> <caption>
+        <thead> <tr> <th scope="col" class="words"> <th scope="col" class="words"> <th scope="col"> <th scope="col">
+        <tbody> <tr> <th scope="row"> <td class="words"> <td> <td>
+        <tr> <th scope="row"> <td class="words"> <td> <td> ×5
 - value: sources["default"].description
   shows: '10 000 clients fictifs d''une banque : défaut de paiement, statut d''étudiant, solde de la carte de crédit et revenu annuel, en dollars. Ces données sont simulées.'
 - value: sources["default"].citation

@@ -1,5 +1,5 @@
 # What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.
-format: 1
+format: 2
 shown:
 - value: MAX_MEGABYTES
   shows: '50'

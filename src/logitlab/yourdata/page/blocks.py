@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from frenchtext import spaced
-from logitlab.display import CHART
+from lessonschema import CHART
 from logitlab.display.chart import Chart
 from logitlab.explore import Explorable
 from logitlab.tables import Table

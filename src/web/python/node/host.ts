@@ -2,10 +2,11 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Worker } from "node:worker_threads";
 
 import { expand } from "../expand";
 import { EMPTY_ZIP, type Host, Interpreter } from "../interpreter";
-import type { Asset, Package } from "../manifest";
+import type { Asset, Package } from "../../schema/manifest";
 import type { Delivery } from "../protocol";
 
 /** What every plan holds. The build writes it in a scratch folder, and gives its path. */
@@ -52,8 +53,22 @@ export async function start(
   );
 }
 
+// In a thread, since a cell may never give the main one back.
+const END_WITH_PARENT = `
+const parent = process.ppid;
+const end = () => process.kill(process.pid, "SIGKILL");
+setInterval(() => {
+  try {
+    if (process.ppid !== parent) end();
+    process.kill(parent, 0);
+  } catch {
+    end();
+  }
+}, 500);`;
+
 /** Node would print the line that threw, and a minified bundle is one line. */
 export function main(work: () => Promise<void>): void {
+  new Worker(END_WITH_PARENT, { eval: true }).unref();
   work().catch((error: unknown) => {
     console.error(String(error));
     process.exit(1);

@@ -3,7 +3,8 @@
 import { writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 
-import { type Manifest, packagesFor } from "../manifest";
+import type { Manifest } from "../../schema/manifest";
+import { packagesFor } from "../needs";
 import type { Service } from "../protocol";
 import { type Plan, deliver, main, readPlan, scratch, start } from "./host";
 
@@ -17,7 +18,7 @@ interface ReplayPlan extends Plan {
   jobs: Step[][];
   /** Whether this process takes the jobs that need only the base packages, or the others. */
   light: boolean;
-  /** The source of `lessonkit.browser.isolation`. */
+  /** The source of `lessonkit.runtime.isolation`. */
   isolation: string;
 }
 
@@ -62,6 +63,6 @@ main(async () => {
       writeFileSync(join(scratch, `${job}-${index}.result`), result);
       late = [];
     }
-    if (installed.size > 1) python.ask("reset", { session: String(job) });
+    if (installed.size > 1) python.ask("reset", { session: "replay" });
   }
 });

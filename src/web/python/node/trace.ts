@@ -5,7 +5,7 @@ import { join } from "node:path";
 
 import { zipSync } from "fflate";
 
-import type { Package } from "../manifest";
+import type { Package } from "../../schema/manifest";
 import { type Plan, deliver, main, readPlan, scratch, start } from "./host";
 
 interface TracePlan extends Plan {

@@ -1,1 +1,0 @@
-"""Python in the browser: pack what the site serves, and run cells on those very files."""

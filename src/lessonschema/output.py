@@ -1,0 +1,64 @@
+"""What a cell shows, in the shape of Jupyter's outputs."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from lessonschema.chart import Chart
+from lessonschema.exercise import Exercise
+from lessonschema.explorable import Explorable, Formula
+
+
+class Place(TypedDict):
+    cell: str
+    line: int
+    code: str
+
+
+class Problem(TypedDict):
+    """An error, a warning, or output cut short. `lesson` names the one that says more, if any."""
+
+    kind: Literal["error", "warning", "limit"]
+    name: str
+    message: str
+    trace: NotRequired[list[Place]]
+    explanation: NotRequired[str]
+    lesson: NotRequired[str]
+
+
+# One thing to show, by MIME type.
+Bundle = TypedDict(
+    "Bundle",
+    {
+        "application/vnd.lesson.chart+json": Chart,
+        "application/vnd.lesson.exercise+json": Exercise,
+        "application/vnd.lesson.explorable+json": Explorable,
+        "application/vnd.lesson.formula+json": Formula,
+        "application/vnd.lesson.problem+json": Problem,
+        "image/png": str,
+        "text/html": str,
+        "text/markdown": str,
+        "text/plain": str,
+    },
+    total=False,
+)
+
+
+class Printed(TypedDict):
+    output_type: Literal["stream"]
+    name: str
+    text: str
+
+
+class Displayed(TypedDict):
+    output_type: Literal["display_data"]
+    data: Bundle
+
+
+Output = Printed | Displayed
+
+
+class Grade(TypedDict):
+    """The verdict on a reader's code, with what that code showed."""
+
+    correct: bool
+    message: str
+    outputs: list[Output]

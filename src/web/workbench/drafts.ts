@@ -1,0 +1,100 @@
+/** The reader's edits, kept in this browser. Each has its own key, so two tabs lose nothing. */
+
+import { config } from "../page/config";
+import { keys, read, write } from "../page/storage";
+import { type Anchor, locate } from "./match";
+
+const FORMAT = 1;
+const PREFIX = `draft:${config.page}#`;
+
+interface Stored extends Anchor {
+  format: typeof FORMAT;
+  source: string;
+}
+
+function load(key: string): Stored | undefined {
+  const record = read(key) as Partial<Stored> | null;
+  const sound =
+    record?.format === FORMAT &&
+    typeof record.source === "string" &&
+    typeof record.original === "string" &&
+    Array.isArray(record.marks) &&
+    typeof record.marks[record.at ?? -1] === "string";
+  return sound ? (record as Stored) : undefined;
+}
+
+export class Draft {
+  private stored?: Stored;
+
+  constructor(
+    private readonly key: string,
+    private readonly here: Anchor,
+  ) {
+    this.stored = load(key);
+  }
+
+  get source(): string {
+    return this.stored?.source ?? this.here.original;
+  }
+
+  /** Whether the author has changed the code since the reader started from it. */
+  get outdated(): boolean {
+    const { original } = this.here;
+    return this.source !== original && this.stored?.original !== original;
+  }
+
+  /** Returns whether the browser kept it. An outdated draft stays so until it is `settled`. */
+  save(source: string, { settled = false } = {}): boolean {
+    const anchor = this.outdated && !settled ? this.stored! : this.here;
+    const record: Stored | undefined =
+      source === this.here.original ? undefined : { ...anchor, format: FORMAT, source };
+    // What a later version of the site wrote is not ours to replace.
+    const foreign = read(this.key) !== null && !load(this.key);
+    if (foreign || !write(this.key, record ?? null)) return !record;
+    this.stored = record;
+    return true;
+  }
+
+  /** Read it again, and say whether another tab has changed it. */
+  refresh(): boolean {
+    const [known, now] = [this.source, load(this.key)];
+    if (now || read(this.key) === null) this.stored = now;
+    return this.source !== known;
+  }
+}
+
+export interface Orphan {
+  source: string;
+  discard(): void;
+}
+
+/** One draft for each of the page's cells, edited or not, and the drafts whose cell is gone. */
+export function openDrafts(
+  marks: string[],
+  originals: string[],
+): { drafts: Draft[]; orphans: Orphan[] } {
+  const used = new Set(keys(PREFIX));
+  const found = new Map<number, string>();
+  const orphans: Orphan[] = [];
+  const records = [...used].sort().flatMap((key) => {
+    const record = load(key);
+    return record ? [{ key, record, corrected: +!originals.includes(record.original) }] : [];
+  });
+  // When two drafts claim one cell, the one written on today's code has it.
+  for (const { key, record } of records.sort((a, b) => a.corrected - b.corrected)) {
+    const at = locate(record, marks, originals);
+    if (at !== undefined && !found.has(at)) found.set(at, key);
+    else orphans.push({ source: record.source, discard: () => void write(key, null) });
+  }
+  const unusedKey = (mark: string): string => {
+    let key = PREFIX + mark;
+    while (used.has(key)) key += "+";
+    used.add(key);
+    return key;
+  };
+  const drafts = marks.map(
+    (mark, at) =>
+      new Draft(found.get(at) ?? unusedKey(mark), { original: originals[at], marks, at }),
+  );
+  return { drafts, orphans };
+}

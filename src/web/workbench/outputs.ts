@@ -1,0 +1,61 @@
+/** The place where a cell's outputs show: the built ones, or those of a run as they come. */
+
+import { renderOutput } from "../output/render";
+import type { Output } from "../schema/shown";
+import { config } from "../page/config";
+import { enableScrollers } from "../page/scrollers";
+import { element } from "../page/dom";
+
+export class Outputs {
+  private shown: HTMLElement;
+  /** The text printed since the last output of another kind. */
+  private printed = "";
+
+  constructor(private readonly built: HTMLElement) {
+    this.shown = built;
+  }
+
+  get live(): boolean {
+    return this.shown !== this.built;
+  }
+
+  get empty(): boolean {
+    return !this.shown.firstChild;
+  }
+
+  /** Make way for a run's outputs. The page below stays where it is until `finish`. */
+  start(): void {
+    const fresh = element("div", "lk-outputs");
+    fresh.style.minHeight = `${this.shown.offsetHeight}px`;
+    this.swap(fresh);
+    this.printed = "";
+    enableScrollers(fresh);
+  }
+
+  add(output: Output): void {
+    if (output.output_type === "stream") {
+      if (this.printed) this.shown.lastElementChild?.remove();
+      output = { ...output, text: (this.printed += output.text) };
+    } else this.printed = "";
+    this.shown.insertAdjacentHTML("beforeend", renderOutput(output, config.base));
+  }
+
+  finish(): void {
+    this.shown.style.minHeight = "";
+  }
+
+  show(outputs: Output[]): void {
+    this.start();
+    outputs.forEach((output) => this.add(output));
+    this.finish();
+  }
+
+  restore(): void {
+    this.swap(this.built);
+  }
+
+  private swap(next: HTMLElement): void {
+    if (next !== this.shown) this.shown.replaceWith(next);
+    this.shown = next;
+  }
+}
