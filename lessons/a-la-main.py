@@ -107,16 +107,16 @@ assert np.argmin(np.abs(probas - 0.5)) == 0 and np.argmax(probas) == 2
 # %% tags=["hide-code"]
 def question_score(nom, ligne):
     z = score_de(ligne)
-    erreurs = {
-        z - beta_0: "Vous avez oublié la constante : retranchez 3.",
-        z
-        - 2
-        * beta_0: "La constante est négative : il faut retrancher 3, et non l'ajouter.",
-    }
+    erreurs = [
+        (z - beta_0, "Vous avez oublié la constante : retranchez 3."),
+        (
+            z - 2 * beta_0,
+            "La constante est négative : il faut retrancher 3, et non l'ajouter.",
+        ),
+    ]
     if ligne[0] != ligne[1]:
-        erreurs[score_de(ligne[::-1])] = (
-            "Vous avez échangé les coefficients : 0,15 va avec les majuscules, 0,25 avec les liens."
-        )
+        echange = "Vous avez échangé les coefficients : 0,15 va avec les majuscules, 0,25 avec les liens."
+        erreurs.append((score_de(ligne[::-1]), echange))
     return exercises.step(f"Score de {nom}", z, digits=2, wrong=erreurs)
 
 
@@ -172,15 +172,17 @@ def question_probabilite(nom, z):
         f"Probabilité de {nom}",
         models.sigmoid(z),
         digits=3,
-        wrong={
-            models.sigmoid(-z): SIGNE,
-            np.exp(
-                z
-            ): "C'est la cote, $e^{z}$. Il manque le 1 au dénominateur.",
-            models.sigmoid(
-                z - beta_0
-            ): "Votre score ne tient pas compte de la constante.",
-        },
+        wrong=[
+            (models.sigmoid(-z), SIGNE),
+            (
+                np.exp(z),
+                "C'est la cote, $e^{z}$. Il manque le 1 au dénominateur.",
+            ),
+            (
+                models.sigmoid(z - beta_0),
+                "Votre score ne tient pas compte de la constante.",
+            ),
+        ],
     )
 
 
@@ -207,17 +209,16 @@ exercises.numeric("probabilites", *map(question_probabilite, "ABCD", scores))
 #     bien moins sûr de lui pour A : en passant de la probabilité à la décision, on perd cette nuance.
 
 # %% tags=["hide-code"]
-verdicts = {True: {}, False: {}}
+bloques, acceptes = [], []
 for nom, proba in zip("ABCD", probas, strict=True):
-    bloque = bool(proba >= 0.5)
-    verdicts[bloque][f"Le courriel {nom}."] = (
-        f"Sa probabilité, {number(proba, '.3f')}, "
-        f"{'dépasse le' if bloque else 'reste sous le'} seuil."
-    )
-assert list(verdicts[True]) == ["Le courriel A.", "Le courriel C."]
-exercises.choice(
-    "decisions", right=verdicts[True], wrong=verdicts[False], sort=True
-)
+    option = f"Le courriel {nom}."
+    raison = f"Sa probabilité, {number(proba, '.3f')},"
+    if proba >= 0.5:
+        bloques.append((option, f"{raison} dépasse le seuil."))
+    else:
+        acceptes.append((option, f"{raison} reste sous le seuil."))
+assert list(dict(bloques)) == ["Le courriel A.", "Le courriel C."]
+exercises.choice("decisions", right=bloques, wrong=acceptes, sort=True)
 
 # %% [markdown]
 # ## 4. La matrice de confusion
@@ -279,47 +280,62 @@ exercises.numeric(
     exercises.step(
         "Vrais positifs",
         matrice.tp,
-        wrong={
-            justes: "Vous comptez toutes les décisions justes. Gardez les seuls spams bloqués."
-        },
+        wrong=[
+            (
+                justes,
+                "Vous comptez toutes les décisions justes. Gardez les seuls spams bloqués.",
+            )
+        ],
     ),
     exercises.step(
         "Faux positifs",
         matrice.fp,
-        wrong={
-            matrice.tn: "Un courriel légitime n'est un faux positif que s'il est bloqué."
-        },
+        wrong=[
+            (
+                matrice.tn,
+                "Un courriel légitime n'est un faux positif que s'il est bloqué.",
+            )
+        ],
     ),
     exercises.step(
         "Faux négatifs",
         matrice.fn,
-        wrong={
-            matrice.tn: "Un courriel accepté n'est un faux négatif que si c'est un spam."
-        },
+        wrong=[
+            (
+                matrice.tn,
+                "Un courriel accepté n'est un faux négatif que si c'est un spam.",
+            )
+        ],
     ),
     exercises.step(
         "Vrais négatifs",
         matrice.tn,
-        wrong={
-            justes: "Vous comptez toutes les décisions justes. Gardez les seuls courriels légitimes acceptés."
-        },
+        wrong=[
+            (
+                justes,
+                "Vous comptez toutes les décisions justes. Gardez les seuls courriels légitimes acceptés.",
+            )
+        ],
     ),
     question_mesure(
         "Exactitude",
         matrice.accuracy,
-        {part_vp: "Les vrais négatifs sont aussi des décisions justes."},
+        [(part_vp, "Les vrais négatifs sont aussi des décisions justes.")],
     ),
     question_mesure(
         "Précision",
         matrice.precision,
-        {
-            part_vp: "Divisez par le nombre de courriels bloqués, et non par le total."
-        },
+        [
+            (
+                part_vp,
+                "Divisez par le nombre de courriels bloqués, et non par le total.",
+            )
+        ],
     ),
     question_mesure(
         "Rappel",
         matrice.recall,
-        {part_vp: "Divisez par le nombre de spams, et non par le total."},
+        [(part_vp, "Divisez par le nombre de spams, et non par le total.")],
     ),
 )
 
@@ -368,42 +384,50 @@ exercises.numeric(
         "Probabilité avec 12 liens",
         p_liens,
         digits=2,
-        wrong={
-            z_liens: "C'est le score. Un score nul ne donne pas une probabilité nulle.",
-            models.sigmoid(z_liens - beta_0): CONSTANTE,
-            p_mots: "Le coefficient des liens est 0,25.",
-        },
+        wrong=[
+            (
+                z_liens,
+                "C'est le score. Un score nul ne donne pas une probabilité nulle.",
+            ),
+            (models.sigmoid(z_liens - beta_0), CONSTANTE),
+            (p_mots, "Le coefficient des liens est 0,25."),
+        ],
     ),
     exercises.step(
         "Probabilité avec 12 mots",
         p_mots,
         digits=2,
-        wrong={
-            1 - p_mots: SIGNE,
-            models.sigmoid(z_mots - beta_0): CONSTANTE,
-            z_mots: "C'est le score. Il reste à lui appliquer la sigmoïde.",
-        },
+        wrong=[
+            (1 - p_mots, SIGNE),
+            (models.sigmoid(z_mots - beta_0), CONSTANTE),
+            (z_mots, "C'est le score. Il reste à lui appliquer la sigmoïde."),
+        ],
     ),
     exercises.step(
         "Score pour une chance sur deux",
         models.logit(0.5),
         digits=1,
-        wrong={
-            0.5: "C'est la probabilité. On cherche le score qui la donne.",
-            -beta_0: "C'est ce que doivent apporter les majuscules et les liens. Le score compte aussi la constante.",
-        },
+        wrong=[
+            (0.5, "C'est la probabilité. On cherche le score qui la donne."),
+            (
+                -beta_0,
+                "C'est ce que doivent apporter les majuscules et les liens. Le score compte aussi la constante.",
+            ),
+        ],
     ),
     exercises.step(
         "Mots nécessaires",
         mots_requis,
-        wrong={
-            -beta_0
-            / beta[
-                1
-            ]: "C'est le nombre de liens. Un mot en majuscules n'apporte que 0,15.",
-            mots_requis
-            + 1: "Il suffit d'atteindre le score, sans le dépasser.",
-        },
+        wrong=[
+            (
+                -beta_0 / beta[1],
+                "C'est le nombre de liens. Un mot en majuscules n'apporte que 0,15.",
+            ),
+            (
+                mots_requis + 1,
+                "Il suffit d'atteindre le score, sans le dépasser.",
+            ),
+        ],
     ),
 )
 
@@ -464,14 +488,26 @@ assert score_de([10, 0]) == score_de([0, 6])
 assert 10 * beta[0] > beta[1]
 exercises.choice(
     "unites",
-    right={
-        "Il dépasse celui des liens, sans que les majuscules pèsent davantage.": "Une unité vaut maintenant dix mots. Les contributions au score restent les mêmes.",
-    },
-    wrong={
-        "Il dépasse celui des liens, et les majuscules deviennent l'indice principal.": "Aucun score n'a changé : le coefficient est plus grand parce que l'unité est plus grande.",
-        "Il est divisé par dix, comme le prédicteur auquel il s'applique.": "La contribution des majuscules serait alors divisée par cent.",
-        "Il ne change pas, car il mesure l'importance propre des majuscules.": "Un coefficient dépend de l'unité. S'il restait le même, la contribution serait divisée par dix.",
-    },
+    right=[
+        (
+            "Il dépasse celui des liens, sans que les majuscules pèsent davantage.",
+            "Une unité vaut maintenant dix mots. Les contributions au score restent les mêmes.",
+        )
+    ],
+    wrong=[
+        (
+            "Il dépasse celui des liens, et les majuscules deviennent l'indice principal.",
+            "Aucun score n'a changé : le coefficient est plus grand parce que l'unité est plus grande.",
+        ),
+        (
+            "Il est divisé par dix, comme le prédicteur auquel il s'applique.",
+            "La contribution des majuscules serait alors divisée par cent.",
+        ),
+        (
+            "Il ne change pas, car il mesure l'importance propre des majuscules.",
+            "Un coefficient dépend de l'unité. S'il restait le même, la contribution serait divisée par dix.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -528,39 +564,56 @@ exercises.numeric(
     exercises.step(
         "Faux positifs",
         m_2.fp,
-        wrong={
-            m_2.fn: "Un faux positif est un courriel légitime que le filtre bloque. Il vous en manque un, ou vous comptez les spams acceptés."
-        },
+        wrong=[
+            (
+                m_2.fn,
+                "Un faux positif est un courriel légitime que le filtre bloque. Il vous en manque un, ou vous comptez les spams acceptés.",
+            )
+        ],
     ),
     exercises.step(
         "Faux négatifs",
         m_2.fn,
-        wrong={
-            m_2.fp: "Un faux négatif est un spam que le filtre accepte. Auriez-vous compté les courriels bloqués à tort ?"
-        },
+        wrong=[
+            (
+                m_2.fp,
+                "Un faux négatif est un spam que le filtre accepte. Auriez-vous compté les courriels bloqués à tort ?",
+            )
+        ],
     ),
     question_mesure(
         "Exactitude",
         m_2.accuracy,
-        {
-            1
-            - m_2.accuracy: "Vous avez compté les erreurs, ou les seuls vrais positifs. Additionnez VP et VN."
-        },
+        [
+            (
+                1 - m_2.accuracy,
+                "Vous avez compté les erreurs, ou les seuls vrais positifs. Additionnez VP et VN.",
+            )
+        ],
     ),
     question_mesure(
         "Précision",
         m_2.precision,
-        {
-            m_2.recall: "Vous avez calculé le rappel. Divisez par le nombre de courriels bloqués.",
-            m_2.accuracy: "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
-        },
+        [
+            (
+                m_2.recall,
+                "Vous avez calculé le rappel. Divisez par le nombre de courriels bloqués.",
+            ),
+            (
+                m_2.accuracy,
+                "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
+            ),
+        ],
     ),
     question_mesure(
         "Rappel",
         m_2.recall,
-        {
-            m_2.precision: "Vous avez calculé la précision. Divisez par le nombre de spams."
-        },
+        [
+            (
+                m_2.precision,
+                "Vous avez calculé la précision. Divisez par le nombre de spams.",
+            )
+        ],
     ),
 )
 
@@ -620,36 +673,45 @@ exercises.numeric(
     exercises.step(
         "Faux positifs à 0,5",
         souple.fp,
-        wrong={
-            souple.fp
-            - 1: "Regardez le courriel P : une probabilité égale au seuil suffit pour être bloqué."
-        },
+        wrong=[
+            (
+                souple.fp - 1,
+                "Regardez le courriel P : une probabilité égale au seuil suffit pour être bloqué.",
+            )
+        ],
     ),
     exercises.step(
         "Score à atteindre à 0,8",
         models.logit(0.8),
         digits=2,
-        wrong={
-            0.8: "C'est le seuil sur la probabilité. Prenez son logit.",
-            0.8 / (1 - 0.8): "C'est la cote. Le score est son logarithme.",
-            models.sigmoid(
-                0.8
-            ): "Vous avez appliqué la sigmoïde au seuil. Il faut sa réciproque, le logit.",
-        },
+        wrong=[
+            (0.8, "C'est le seuil sur la probabilité. Prenez son logit."),
+            (0.8 / (1 - 0.8), "C'est la cote. Le score est son logarithme."),
+            (
+                models.sigmoid(0.8),
+                "Vous avez appliqué la sigmoïde au seuil. Il faut sa réciproque, le logit.",
+            ),
+        ],
     ),
     exercises.step(
         "Faux positifs à 0,8",
         severe.fp,
-        wrong={
-            souple.fp: "C'est le compte au seuil de 0,5. Certains de ces courriels passent maintenant."
-        },
+        wrong=[
+            (
+                souple.fp,
+                "C'est le compte au seuil de 0,5. Certains de ces courriels passent maintenant.",
+            )
+        ],
     ),
     exercises.step(
         "Faux négatifs à 0,8",
         severe.fn,
-        wrong={
-            souple.fn: "Le score de Q est positif, mais atteint-il le logit du nouveau seuil ?"
-        },
+        wrong=[
+            (
+                souple.fn,
+                "Le score de Q est positif, mais atteint-il le logit du nouveau seuil ?",
+            )
+        ],
     ),
 )
 
@@ -731,11 +793,20 @@ exercises.code(
         (spam_2, (z_2 >= 0).astype(int)),
         (spam_3, (z_3 >= 0).astype(int)),
     ],
-    wrong={
-        echanges: "Vous avez échangé les deux mesures. La précision se divise par le nombre de courriels bloqués.",
-        avec_exactitude: "Votre premier nombre est l'exactitude. La précision ne regarde que les courriels bloqués.",
-        toutes_les_justes: "`y == decision` compte aussi les vrais négatifs. Ne gardez que les vrais positifs.",
-    },
+    wrong=[
+        (
+            echanges,
+            "Vous avez échangé les deux mesures. La précision se divise par le nombre de courriels bloqués.",
+        ),
+        (
+            avec_exactitude,
+            "Votre premier nombre est l'exactitude. La précision ne regarde que les courriels bloqués.",
+        ),
+        (
+            toutes_les_justes,
+            "`y == decision` compte aussi les vrais négatifs. Ne gardez que les vrais positifs.",
+        ),
+    ],
 )
 
 # %% [markdown]

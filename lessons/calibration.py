@@ -149,11 +149,20 @@ exercises.code(
     "point-de-fiabilite",
     point_de_fiabilite,
     inputs=[(verite, annonce, *t) for t in [(0, 0.3), (0.2, 0.5), (0.5, 1)]],
-    wrong={
-        milieu_de_tranche: "L'abscisse est la moyenne des probabilités de la tranche, et non le milieu de ses bornes.",
-        ordre_inverse: "Renvoyez d'abord la probabilité moyenne, puis la fréquence observée.",
-        borne_incluse: "La borne `bas` est exclue, sans quoi un même cas compterait dans deux tranches.",
-    },
+    wrong=[
+        (
+            milieu_de_tranche,
+            "L'abscisse est la moyenne des probabilités de la tranche, et non le milieu de ses bornes.",
+        ),
+        (
+            ordre_inverse,
+            "Renvoyez d'abord la probabilité moyenne, puis la fréquence observée.",
+        ),
+        (
+            borne_incluse,
+            "La borne `bas` est exclue, sans quoi un même cas compterait dans deux tranches.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -233,32 +242,43 @@ exercises.numeric(
         "Score de Brier",
         brier_meteo,
         digits=4,
-        wrong={
-            carres.sum(): "C'est la somme des carrés. Divisez par le nombre de jours.",
-            np.abs(
-                meteo - pluie
-            ).mean(): "Vous avez oublié d'élever les écarts au carré.",
-            np.sqrt(
-                brier_meteo
-            ): "Le score de Brier se donne sans racine carrée.",
-        },
+        wrong=[
+            (
+                carres.sum(),
+                "C'est la somme des carrés. Divisez par le nombre de jours.",
+            ),
+            (
+                np.abs(meteo - pluie).mean(),
+                "Vous avez oublié d'élever les écarts au carré.",
+            ),
+            (
+                np.sqrt(brier_meteo),
+                "Le score de Brier se donne sans racine carrée.",
+            ),
+        ],
     ),
     exercises.step(
         "Perte logistique",
         perte_meteo,
         digits=2,
-        wrong={
-            4
-            * perte_meteo: "C'est la somme des pertes. Divisez par le nombre de jours.",
-            -np.log(
-                meteo
-            ).mean(): r"Les jours sans pluie, la perte est $-\ln(1 - p)$.",
-            perte_meteo
-            / np.log(
-                10
-            ): "Prenez le logarithme népérien, et non le logarithme décimal.",
-            -perte_meteo: "Une perte est positive : changez le signe des logarithmes.",
-        },
+        wrong=[
+            (
+                4 * perte_meteo,
+                "C'est la somme des pertes. Divisez par le nombre de jours.",
+            ),
+            (
+                -np.log(meteo).mean(),
+                r"Les jours sans pluie, la perte est $-\ln(1 - p)$.",
+            ),
+            (
+                perte_meteo / np.log(10),
+                "Prenez le logarithme népérien, et non le logarithme décimal.",
+            ),
+            (
+                -perte_meteo,
+                "Une perte est positive : changez le signe des logarithmes.",
+            ),
+        ],
     ),
 )
 
@@ -400,31 +420,40 @@ exercises.numeric(
     exercises.step(
         "Facteur k",
         k_etude,
-        wrong={
-            0.5
-            / 0.02: "C'est le rapport des deux prévalences. Il faut le rapport de leurs cotes.",
-            np.log(
-                k_etude
-            ): r"C'est $\ln k$, ce que l'on retranche au score. On demande $k$.",
-        },
+        wrong=[
+            (
+                0.5 / 0.02,
+                "C'est le rapport des deux prévalences. Il faut le rapport de leurs cotes.",
+            ),
+            (
+                np.log(k_etude),
+                r"C'est $\ln k$, ce que l'on retranche au score. On demande $k$.",
+            ),
+        ],
     ),
     exercises.step(
         "Risque corrigé",
         risque_patient,
         digits=1,
         percent=True,
-        wrong={
-            0.8
-            / k_etude: "Vous avez divisé la probabilité par $k$. C'est la cote qu'il faut diviser.",
-            0.8
-            * 0.02
-            / 0.5: "Une règle de trois ne convient pas aux probabilités. Passez par la cote.",
-            4
-            / k_etude: "C'est la cote corrigée. Il reste à la convertir en probabilité.",
-            models.sigmoid(
-                models.logit(0.8) + np.log(k_etude)
-            ): "Vous avez multiplié la cote par $k$. Le modèle surestime le risque : il faut la diviser.",
-        },
+        wrong=[
+            (
+                0.8 / k_etude,
+                "Vous avez divisé la probabilité par $k$. C'est la cote qu'il faut diviser.",
+            ),
+            (
+                0.8 * 0.02 / 0.5,
+                "Une règle de trois ne convient pas aux probabilités. Passez par la cote.",
+            ),
+            (
+                4 / k_etude,
+                "C'est la cote corrigée. Il reste à la convertir en probabilité.",
+            ),
+            (
+                models.sigmoid(models.logit(0.8) + np.log(k_etude)),
+                "Vous avez multiplié la cote par $k$. Le modèle surestime le risque : il faut la diviser.",
+            ),
+        ],
     ),
 )
 
@@ -598,14 +627,26 @@ assert np.all(observe[:-1] < annonce[:-1]) and observe[-1] > 2 * annonce[-1]
 # %% tags=["hide-code"]
 exercises.choice(
     "quel-remede",
-    right={
-        "Le recalibrer, avec une pente inférieure à 1.": "Ses probabilités sont trop extrêmes des deux côtés : il faut les rapprocher.",
-    },
-    wrong={
-        "Le recalibrer, avec une pente supérieure à 1.": "Cela écarterait encore les deux probabilités, qui sont déjà trop extrêmes.",
-        "Baisser seulement son ordonnée à l'origine.": "Tous les risques baisseraient, y compris celui du premier groupe, déjà sous-estimé.",
-        "Relever seulement son seuil de décision.": "Le seuil change les décisions, mais laisse les probabilités telles quelles.",
-    },
+    right=[
+        (
+            "Le recalibrer, avec une pente inférieure à 1.",
+            "Ses probabilités sont trop extrêmes des deux côtés : il faut les rapprocher.",
+        )
+    ],
+    wrong=[
+        (
+            "Le recalibrer, avec une pente supérieure à 1.",
+            "Cela écarterait encore les deux probabilités, qui sont déjà trop extrêmes.",
+        ),
+        (
+            "Baisser seulement son ordonnée à l'origine.",
+            "Tous les risques baisseraient, y compris celui du premier groupe, déjà sous-estimé.",
+        ),
+        (
+            "Relever seulement son seuil de décision.",
+            "Le seuil change les décisions, mais laisse les probabilités telles quelles.",
+        ),
+    ],
 )
 
 # %% [markdown] tags=["exercise"]
@@ -625,14 +666,26 @@ exercises.choice(
 # %% tags=["hide-code"]
 exercises.choice(
     "ce-qui-change",
-    right={
-        "Le score de Brier.": "Il compare la valeur de chaque probabilité au résultat.",
-        "Le rappel au seuil de 0,5.": "Les probabilités baissent : moins de cas atteignent ce seuil.",
-    },
-    wrong={
-        "L'aire sous la courbe ROC.": "Elle ne dépend que de l'ordre des cas, qui est conservé.",
-        "Les rapports de cotes des variables.": "Ils ne dépendent que des pentes, auxquelles vous n'avez pas touché.",
-    },
+    right=[
+        (
+            "Le score de Brier.",
+            "Il compare la valeur de chaque probabilité au résultat.",
+        ),
+        (
+            "Le rappel au seuil de 0,5.",
+            "Les probabilités baissent : moins de cas atteignent ce seuil.",
+        ),
+    ],
+    wrong=[
+        (
+            "L'aire sous la courbe ROC.",
+            "Elle ne dépend que de l'ordre des cas, qui est conservé.",
+        ),
+        (
+            "Les rapports de cotes des variables.",
+            "Ils ne dépendent que des pentes, auxquelles vous n'avez pas touché.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -151,14 +151,26 @@ assert par_le_revenu < (defaut == 0).sum() + 15
 # %% tags=["hide-code"]
 exercises.choice(
     "reconnaitre",
-    right={
-        "Prévoir si la concentration d'ozone dépassera demain la norme.": "La réponse est oui ou non : la cible est binaire.",
-        "Retrouver le numéro du département d'où vient un miel, d'après ses pollens.": "Ce numéro n'est qu'un nom : la cible est polytomique.",
-    },
-    wrong={
-        "Prévoir la concentration d'ozone que l'on mesurera demain à midi.": "La cible est une quantité : c'est une régression.",
-        "Répartir des abonnés en quatre groupes à découvrir, d'après leurs achats.": "Aucun exemple ne porte la bonne réponse : c'est un partitionnement.",
-    },
+    right=[
+        (
+            "Prévoir si la concentration d'ozone dépassera demain la norme.",
+            "La réponse est oui ou non : la cible est binaire.",
+        ),
+        (
+            "Retrouver le numéro du département d'où vient un miel, d'après ses pollens.",
+            "Ce numéro n'est qu'un nom : la cible est polytomique.",
+        ),
+    ],
+    wrong=[
+        (
+            "Prévoir la concentration d'ozone que l'on mesurera demain à midi.",
+            "La cible est une quantité : c'est une régression.",
+        ),
+        (
+            "Répartir des abonnés en quatre groupes à découvrir, d'après leurs achats.",
+            "Aucun exemple ne porte la bonne réponse : c'est un partitionnement.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -203,19 +215,28 @@ exercises.numeric(
         "Moyenne, premier codage",
         premier,
         digits=1,
-        wrong={
-            2: "C'est la moyenne des trois numéros, ou un arrondi. Tenez compte des effectifs, et gardez une décimale.",
-            1: "C'est le numéro le plus fréquent. Les moindres carrés visent la moyenne.",
-        },
+        wrong=[
+            (
+                2,
+                "C'est la moyenne des trois numéros, ou un arrondi. Tenez compte des effectifs, et gardez une décimale.",
+            ),
+            (
+                1,
+                "C'est le numéro le plus fréquent. Les moindres carrés visent la moyenne.",
+            ),
+        ],
     ),
     exercises.step(
         "Moyenne, second codage",
         second,
         digits=1,
-        wrong={
-            premier: "Les six chats portent maintenant le numéro 2, et le lapin le numéro 1.",
-            2: "Tenez compte des effectifs, et gardez une décimale.",
-        },
+        wrong=[
+            (
+                premier,
+                "Les six chats portent maintenant le numéro 2, et le lapin le numéro 1.",
+            ),
+            (2, "Tenez compte des effectifs, et gardez une décimale."),
+        ],
     ),
 )
 
@@ -397,14 +418,26 @@ classification.predictions(
 # %% tags=["hide-code"]
 exercises.choice(
     "droite-ou-logistique",
-    right={
-        "Les deux modèles se trompent aussi souvent l'un que l'autre à ce seuil.": "C'est tout ce que dit l'exactitude : elle ne garantit rien sur les probabilités.",
-    },
-    wrong={
-        "Son calcul contient une erreur, car une droite ne peut pas classer.": "Avec deux classes, une droite et un seuil classent souvent très bien.",
-        "Les deux modèles annoncent à peu près les mêmes risques à chaque assuré.": "Deux prédictions très éloignées donnent la même décision si elles sont du même côté du seuil.",
-        "Les risques de la droite seront justes une fois ramenés entre 0 et 1.": "Cela supprime les valeurs impossibles, sans corriger les autres.",
-    },
+    right=[
+        (
+            "Les deux modèles se trompent aussi souvent l'un que l'autre à ce seuil.",
+            "C'est tout ce que dit l'exactitude : elle ne garantit rien sur les probabilités.",
+        )
+    ],
+    wrong=[
+        (
+            "Son calcul contient une erreur, car une droite ne peut pas classer.",
+            "Avec deux classes, une droite et un seuil classent souvent très bien.",
+        ),
+        (
+            "Les deux modèles annoncent à peu près les mêmes risques à chaque assuré.",
+            "Deux prédictions très éloignées donnent la même décision si elles sont du même côté du seuil.",
+        ),
+        (
+            "Les risques de la droite seront justes une fois ramenés entre 0 et 1.",
+            "Cela supprime les valeurs impossibles, sans corriger les autres.",
+        ),
+    ],
 )
 
 # %% [markdown] tags=["exercise"]
@@ -449,12 +482,24 @@ exercises.code(
     "decider",
     decider,
     inputs=[(scores, 0.5), (scores, 0.3), (scores, 0.9)],
-    wrong={
-        seuil_sur_le_score: "Vous comparez le score au seuil. Transformez-le d'abord en probabilité.",
-        inegalite_stricte: "Une probabilité égale au seuil donne une décision positive : écrivez `>=`.",
-        signe_oublie: "Il manque le signe moins dans l'exponentielle : vos probabilités baissent quand le score monte.",
-        sans_decision: "Vous renvoyez les probabilités. Il reste à les comparer au seuil.",
-    },
+    wrong=[
+        (
+            seuil_sur_le_score,
+            "Vous comparez le score au seuil. Transformez-le d'abord en probabilité.",
+        ),
+        (
+            inegalite_stricte,
+            "Une probabilité égale au seuil donne une décision positive : écrivez `>=`.",
+        ),
+        (
+            signe_oublie,
+            "Il manque le signe moins dans l'exponentielle : vos probabilités baissent quand le score monte.",
+        ),
+        (
+            sans_decision,
+            "Vous renvoyez les probabilités. Il reste à les comparer au seuil.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -241,58 +241,88 @@ exercises.numeric(
     exercises.step(
         "VN",
         dix.tn,
-        wrong={
-            dix.tn
-            + dix.fp: "Vous avez compté tous les négatifs. Ne gardez que ceux qui sont prédits 0.",
-            dix.tn
-            + dix.fn: "Vous avez compté toutes les prédictions 0, y compris celle qui est fausse.",
-        },
+        wrong=[
+            (
+                dix.tn + dix.fp,
+                "Vous avez compté tous les négatifs. Ne gardez que ceux qui sont prédits 0.",
+            ),
+            (
+                dix.tn + dix.fn,
+                "Vous avez compté toutes les prédictions 0, y compris celle qui est fausse.",
+            ),
+        ],
     ),
     exercises.step(
         "FP",
         dix.fp,
-        wrong={
-            dix.fn: "C'est le nombre de faux négatifs. Un faux positif est prédit 1 alors qu'il vaut 0."
-        },
+        wrong=[
+            (
+                dix.fn,
+                "C'est le nombre de faux négatifs. Un faux positif est prédit 1 alors qu'il vaut 0.",
+            )
+        ],
     ),
     exercises.step(
         "FN",
         dix.fn,
-        wrong={
-            dix.fp: "C'est le nombre de faux positifs. Un faux négatif est prédit 0 alors qu'il vaut 1."
-        },
+        wrong=[
+            (
+                dix.fp,
+                "C'est le nombre de faux positifs. Un faux négatif est prédit 0 alors qu'il vaut 1.",
+            )
+        ],
     ),
     exercises.step(
         "VP",
         dix.tp,
-        wrong={
-            dix.tp
-            + dix.fn: "Vous avez compté tous les positifs. Ne gardez que ceux qui sont prédits 1.",
-            dix.tp
-            + dix.fp: "Vous avez compté toutes les prédictions 1, y compris celles qui sont fausses.",
-        },
+        wrong=[
+            (
+                dix.tp + dix.fn,
+                "Vous avez compté tous les positifs. Ne gardez que ceux qui sont prédits 1.",
+            ),
+            (
+                dix.tp + dix.fp,
+                "Vous avez compté toutes les prédictions 1, y compris celles qui sont fausses.",
+            ),
+        ],
     ),
     exercises.step(
         "Précision",
         dix.precision,
         digits=2,
-        wrong={
-            dix.recall: "Vous avez calculé le rappel. Pour la précision, divisez par le nombre de cas prédits positifs.",
-            dix.accuracy: "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
-            1
-            - dix.precision: "C'est la part des alertes qui sont fausses. Mettez VP au numérateur.",
-        },
+        wrong=[
+            (
+                dix.recall,
+                "Vous avez calculé le rappel. Pour la précision, divisez par le nombre de cas prédits positifs.",
+            ),
+            (
+                dix.accuracy,
+                "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
+            ),
+            (
+                1 - dix.precision,
+                "C'est la part des alertes qui sont fausses. Mettez VP au numérateur.",
+            ),
+        ],
     ),
     exercises.step(
         "Rappel",
         dix.recall,
         digits=2,
-        wrong={
-            dix.precision: "Vous avez calculé la précision. Pour le rappel, divisez par le nombre de cas réellement positifs.",
-            dix.false_negative_rate: "C'est le taux de faux négatifs, la part des positifs manqués.",
-            dix.tp
-            / dix.n: "Vous avez divisé par tous les cas, et non par les seuls positifs.",
-        },
+        wrong=[
+            (
+                dix.precision,
+                "Vous avez calculé la précision. Pour le rappel, divisez par le nombre de cas réellement positifs.",
+            ),
+            (
+                dix.false_negative_rate,
+                "C'est le taux de faux négatifs, la part des positifs manqués.",
+            ),
+            (
+                dix.tp / dix.n,
+                "Vous avez divisé par tous les cas, et non par les seuls positifs.",
+            ),
+        ],
     ),
 )
 
@@ -311,14 +341,26 @@ exercises.numeric(
 # %% tags=["hide-code"]
 exercises.choice(
     "quel-taux",
-    right={
-        "Le taux de faux négatifs : la part des défauts non signalés.": "Il a divisé FN par VP + FN. Ces clients sont des positifs, mais le modèle les a déclarés négatifs.",
-    },
-    wrong={
-        "Le taux de faux positifs : la part des bons payeurs signalés.": "Il faudrait pour cela diviser par le nombre de bons payeurs. Or le dénominateur compte les défauts.",
-        "Le complément de la précision : la part des alertes qui sont fausses.": f"Ce serait FP/(VP + FP), soit {matrice.fp}/{matrice.tp + matrice.fp}.",
-        "Le complément de l'exactitude : la part des décisions qui sont fausses.": f"Ce serait (FP + FN)/$n$, soit {matrice.fp + matrice.fn}/{matrice.n}.",
-    },
+    right=[
+        (
+            "Le taux de faux négatifs : la part des défauts non signalés.",
+            "Il a divisé FN par VP + FN. Ces clients sont des positifs, mais le modèle les a déclarés négatifs.",
+        )
+    ],
+    wrong=[
+        (
+            "Le taux de faux positifs : la part des bons payeurs signalés.",
+            "Il faudrait pour cela diviser par le nombre de bons payeurs. Or le dénominateur compte les défauts.",
+        ),
+        (
+            "Le complément de la précision : la part des alertes qui sont fausses.",
+            f"Ce serait FP/(VP + FP), soit {matrice.fp}/{matrice.tp + matrice.fp}.",
+        ),
+        (
+            "Le complément de l'exactitude : la part des décisions qui sont fausses.",
+            f"Ce serait (FP + FN)/$n$, soit {matrice.fp + matrice.fn}/{matrice.n}.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -466,27 +508,40 @@ exercises.numeric(
     exercises.step(
         "Faux positifs",
         depistage.fp,
-        wrong={
-            0.05
-            * depistage.n: "Le taux de faux positifs s'applique aux seules personnes saines.",
-            depistage.fn: "Ce sont les faux négatifs, les malades que le test manque.",
-        },
+        wrong=[
+            (
+                0.05 * depistage.n,
+                "Le taux de faux positifs s'applique aux seules personnes saines.",
+            ),
+            (
+                depistage.fn,
+                "Ce sont les faux négatifs, les malades que le test manque.",
+            ),
+        ],
     ),
     exercises.step(
         "Part des malades",
         depistage.precision,
         digits=1,
         percent=True,
-        wrong={
-            depistage.recall: "C'est la sensibilité, la part des tests positifs parmi les malades. On demande l'inverse.",
-            depistage.specificity: "C'est la spécificité. Le complément du taux de faux positifs n'est pas la précision.",
-            0.9
-            / (
-                0.9 + 0.05
-            ): "Ce serait juste s'il y avait autant de malades que de personnes saines.",
-            depistage.tp
-            / depistage.fp: "Divisez par tous les tests positifs, les vrais comme les faux.",
-        },
+        wrong=[
+            (
+                depistage.recall,
+                "C'est la sensibilité, la part des tests positifs parmi les malades. On demande l'inverse.",
+            ),
+            (
+                depistage.specificity,
+                "C'est la spécificité. Le complément du taux de faux positifs n'est pas la précision.",
+            ),
+            (
+                0.9 / (0.9 + 0.05),
+                "Ce serait juste s'il y avait autant de malades que de personnes saines.",
+            ),
+            (
+                depistage.tp / depistage.fp,
+                "Divisez par tous les tests positifs, les vrais comme les faux.",
+            ),
+        ],
     ),
 )
 
@@ -533,12 +588,24 @@ exercises.code(
     "deux-taux",
     deux_taux,
     inputs=[(verite, annonce, seuil) for seuil in (0.5, 0.3, 0.8)],
-    wrong={
-        sur_la_colonne: "Vous divisez par le nombre de cas signalés : vous obtenez la précision et son complément.",
-        sur_tous_les_cas: "Vous divisez par le nombre total de cas. Chaque taux se calcule dans une seule classe réelle.",
-        inegalite_stricte: "Un cas dont la probabilité est égale au seuil est signalé : écrivez `>=`.",
-        faux_negatifs: "Votre second nombre est le taux de faux négatifs. Les faux positifs sont parmi les cas où `y` vaut 0.",
-    },
+    wrong=[
+        (
+            sur_la_colonne,
+            "Vous divisez par le nombre de cas signalés : vous obtenez la précision et son complément.",
+        ),
+        (
+            sur_tous_les_cas,
+            "Vous divisez par le nombre total de cas. Chaque taux se calcule dans une seule classe réelle.",
+        ),
+        (
+            inegalite_stricte,
+            "Un cas dont la probabilité est égale au seuil est signalé : écrivez `>=`.",
+        ),
+        (
+            faux_negatifs,
+            "Votre second nombre est le taux de faux négatifs. Les faux positifs sont parmi les cas où `y` vaut 0.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -629,32 +696,46 @@ exercises.numeric(
         fraude.recall,
         digits=2,
         percent=True,
-        wrong={
-            fraude.specificity: A_L_ENVERS,
-            fraude.precision: "VP/(VP + FP) est la précision. Un taux se calcule sur une ligne.",
-        },
+        wrong=[
+            (fraude.specificity, A_L_ENVERS),
+            (
+                fraude.precision,
+                "VP/(VP + FP) est la précision. Un taux se calcule sur une ligne.",
+            ),
+        ],
     ),
     exercises.step(
         "Taux de faux positifs",
         fraude.false_positive_rate,
         digits=2,
         percent=True,
-        wrong={
-            1
-            - fraude.precision: "FP/(VP + FP) est la part des alertes qui sont fausses. Divisez par le nombre de négatifs.",
-            fraude.false_negative_rate: "C'est le taux de faux négatifs. Les négatifs sont sur la première ligne.",
-        },
+        wrong=[
+            (
+                1 - fraude.precision,
+                "FP/(VP + FP) est la part des alertes qui sont fausses. Divisez par le nombre de négatifs.",
+            ),
+            (
+                fraude.false_negative_rate,
+                "C'est le taux de faux négatifs. Les négatifs sont sur la première ligne.",
+            ),
+        ],
     ),
     exercises.step(
         "Précision",
         fraude.precision,
         digits=2,
         percent=True,
-        wrong={
-            fraude.accuracy: "Vous avez calculé l'exactitude. La précision ne porte que sur les alertes.",
-            fraude.negative_predictive_value: A_L_ENVERS,
-            fraude.recall: "Vous avez calculé le rappel. Les alertes sont dans la seconde colonne.",
-        },
+        wrong=[
+            (
+                fraude.accuracy,
+                "Vous avez calculé l'exactitude. La précision ne porte que sur les alertes.",
+            ),
+            (fraude.negative_predictive_value, A_L_ENVERS),
+            (
+                fraude.recall,
+                "Vous avez calculé le rappel. Les alertes sont dans la seconde colonne.",
+            ),
+        ],
     ),
 )
 

@@ -79,22 +79,33 @@ exercises.numeric(
         detecteur.accuracy,
         digits=1,
         percent=True,
-        wrong={
-            detecteur.recall: "C'est le rappel. L'exactitude porte sur tous les paiements.",
-            detecteur.precision: "C'est la précision, qui ne porte que sur les alertes.",
-            1 - 90 / 5000: "Les fraudes manquées sont aussi des erreurs.",
-        },
+        wrong=[
+            (
+                detecteur.recall,
+                "C'est le rappel. L'exactitude porte sur tous les paiements.",
+            ),
+            (
+                detecteur.precision,
+                "C'est la précision, qui ne porte que sur les alertes.",
+            ),
+            (1 - 90 / 5000, "Les fraudes manquées sont aussi des erreurs."),
+        ],
     ),
     exercises.step(
         "Ne rien signaler",
         1 - 50 / 5000,
         digits=1,
         percent=True,
-        wrong={
-            50
-            / 5000: "C'est la part de la minorité. Cette règle a raison sur la majorité.",
-            0: "C'est son rappel. Elle a pourtant raison sur tous les paiements honnêtes.",
-        },
+        wrong=[
+            (
+                50 / 5000,
+                "C'est la part de la minorité. Cette règle a raison sur la majorité.",
+            ),
+            (
+                0,
+                "C'est son rappel. Elle a pourtant raison sur tous les paiements honnêtes.",
+            ),
+        ],
     ),
 )
 
@@ -185,31 +196,47 @@ exercises.numeric(
     exercises.step(
         "Après sous-échantillonnage",
         n_reduit,
-        wrong={
-            n_agrandi: "Vous avez agrandi la minorité. Sous-échantillonner, c'est réduire la majorité.",
-            300 / 0.25: f"Avez-vous ajouté les pièces défectueuses ? {PART}",
-            300
-            + 300
-            * 0.25: "Vous avez échangé minorité et majorité dans le ratio.",
-            300
-            + 9000
-            * 0.25: "Le ratio n'est pas la part de la majorité que l'on garde.",
-        },
+        wrong=[
+            (
+                n_agrandi,
+                "Vous avez agrandi la minorité. Sous-échantillonner, c'est réduire la majorité.",
+            ),
+            (
+                300 / 0.25,
+                f"Avez-vous ajouté les pièces défectueuses ? {PART}",
+            ),
+            (
+                300 + 300 * 0.25,
+                "Vous avez échangé minorité et majorité dans le ratio.",
+            ),
+            (
+                300 + 9000 * 0.25,
+                "Le ratio n'est pas la part de la majorité que l'on garde.",
+            ),
+        ],
     ),
     exercises.step(
         "Après sur-échantillonnage",
         n_agrandi,
-        wrong={
-            n_reduit: "Vous avez réduit la majorité. Sur-échantillonner, c'est agrandir la minorité.",
-            n_agrandi
-            - 9000: "Ce nombre ne compte pas les pièces conformes, qui restent toutes.",
-            9000 / (1 - 0.25): PART,
-            9000
-            + 9000
-            / 0.25: "Vous avez échangé minorité et majorité dans le ratio.",
-            n_agrandi
-            + 300: "Les pièces défectueuses d'origine comptent dans l'effectif visé.",
-        },
+        wrong=[
+            (
+                n_reduit,
+                "Vous avez réduit la majorité. Sur-échantillonner, c'est agrandir la minorité.",
+            ),
+            (
+                n_agrandi - 9000,
+                "Ce nombre ne compte pas les pièces conformes, qui restent toutes.",
+            ),
+            (9000 / (1 - 0.25), PART),
+            (
+                9000 + 9000 / 0.25,
+                "Vous avez échangé minorité et majorité dans le ratio.",
+            ),
+            (
+                n_agrandi + 300,
+                "Les pièces défectueuses d'origine comptent dans l'effectif visé.",
+            ),
+        ],
     ),
 )
 
@@ -473,11 +500,20 @@ exercises.code(
         (np.array([0, 1, 0, 0, 0, 0, 0]), 0.5),
         (np.array([1, 1, 0, 1, 1, 1, 0, 1]), 1.0),
     ],
-    wrong={
-        un_est_rare: "Vous supposez que la minorité est la classe 1. Repérez-la par son effectif.",
-        classes_echangees: "Vous alourdissez la majorité. C'est la minorité qui doit peser davantage.",
-        sans_ratio: "Vous égalisez toujours les deux classes, quel que soit `ratio`.",
-    },
+    wrong=[
+        (
+            un_est_rare,
+            "Vous supposez que la minorité est la classe 1. Repérez-la par son effectif.",
+        ),
+        (
+            classes_echangees,
+            "Vous alourdissez la majorité. C'est la minorité qui doit peser davantage.",
+        ),
+        (
+            sans_ratio,
+            "Vous égalisez toujours les deux classes, quel que soit `ratio`.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -556,27 +592,33 @@ exercises.numeric(
     exercises.step(
         "Fausses alertes pour une fraude",
         facteur,
-        wrong={
-            1: "Ce serait vrai au seuil de 0,5 sans rééquilibrage.",
-            facteur
-            + 1: "Divisez l'effectif de la majorité, et non le total, par celui de la minorité.",
-        },
+        wrong=[
+            (1, "Ce serait vrai au seuil de 0,5 sans rééquilibrage."),
+            (
+                facteur + 1,
+                "Divisez l'effectif de la majorité, et non le total, par celui de la minorité.",
+            ),
+        ],
     ),
     exercises.step(
         "Vrai risque",
         models.sigmoid(np.log(3 / facteur)),
         digits=1,
         percent=True,
-        wrong={
-            3
-            / 4
-            / facteur: "C'est la cote qu'il faut diviser par $m$, et non la probabilité.",
-            3
-            / facteur: "C'est la vraie cote. Il reste à la convertir en probabilité.",
-            models.sigmoid(
-                np.log(3 * facteur)
-            ): "Le modèle surestime déjà la cote : divisez-la par $m$.",
-        },
+        wrong=[
+            (
+                3 / 4 / facteur,
+                "C'est la cote qu'il faut diviser par $m$, et non la probabilité.",
+            ),
+            (
+                3 / facteur,
+                "C'est la vraie cote. Il reste à la convertir en probabilité.",
+            ),
+            (
+                models.sigmoid(np.log(3 * facteur)),
+                "Le modèle surestime déjà la cote : divisez-la par $m$.",
+            ),
+        ],
     ),
 )
 
@@ -636,14 +678,26 @@ assert abs(metrics.auc(y_T, p_T) - metrics.auc(y, X[:, 0])) < 0.01
 # %% tags=["hide-code"]
 exercises.choice(
     "avant-le-decoupage",
-    right={
-        "La précision, car le test manque de négatifs.": "En service, les négatifs seront bien plus nombreux, et les fausses alertes aussi.",
-    },
-    wrong={
-        "Le rappel, car le test est riche en positifs.": "Le rappel se calcule parmi les seuls positifs : leur part dans le test n'y change rien.",
-        "L'AUC, car les deux classes sont à égalité.": "L'AUC compare un positif et un négatif tirés au hasard, quels que soient les effectifs.",
-        "Aucune, car le tableau ne contient pas de copie.": "Il n'y a pas de copie, mais le test n'a plus la prévalence de la population.",
-    },
+    right=[
+        (
+            "La précision, car le test manque de négatifs.",
+            "En service, les négatifs seront bien plus nombreux, et les fausses alertes aussi.",
+        )
+    ],
+    wrong=[
+        (
+            "Le rappel, car le test est riche en positifs.",
+            "Le rappel se calcule parmi les seuls positifs : leur part dans le test n'y change rien.",
+        ),
+        (
+            "L'AUC, car les deux classes sont à égalité.",
+            "L'AUC compare un positif et un négatif tirés au hasard, quels que soient les effectifs.",
+        ),
+        (
+            "Aucune, car le tableau ne contient pas de copie.",
+            "Il n'y a pas de copie, mais le test n'a plus la prévalence de la population.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -211,21 +211,30 @@ exercises.numeric(
     exercises.step(
         "Colonnes renvoyées",
         toutes,
-        wrong={
-            gardees: "`get_dummies` ne retire aucune colonne si on ne le lui demande pas.",
-            len(
-                tableau
-            ): "Les deux variables sont encodées séparément : leurs colonnes s'additionnent.",
-        },
+        wrong=[
+            (
+                gardees,
+                "`get_dummies` ne retire aucune colonne si on ne le lui demande pas.",
+            ),
+            (
+                len(tableau),
+                "Les deux variables sont encodées séparément : leurs colonnes s'additionnent.",
+            ),
+        ],
     ),
     exercises.step(
         "Colonnes à garder",
         gardees,
-        wrong={
-            toutes: "Ces colonnes sont colinéaires : les indicatrices d'une variable ont pour somme 1.",
-            toutes
-            - 1: "Il faut une référence par variable, et non une seule en tout.",
-        },
+        wrong=[
+            (
+                toutes,
+                "Ces colonnes sont colinéaires : les indicatrices d'une variable ont pour somme 1.",
+            ),
+            (
+                toutes - 1,
+                "Il faut une référence par variable, et non une seule en tout.",
+            ),
+        ],
     ),
 )
 
@@ -302,26 +311,36 @@ exercises.numeric(
         "Coefficient de l'Amérique",
         autre.coefficients[0],
         digits=2,
-        wrong={
-            beta_e: "Attention au signe : les américaines sont moins souvent sobres que les européennes.",
-            logistique.intercept: "C'est le logit de l'Amérique. Retranchez-lui celui de la nouvelle référence.",
-        },
+        wrong=[
+            (
+                beta_e,
+                "Attention au signe : les américaines sont moins souvent sobres que les européennes.",
+            ),
+            (
+                logistique.intercept,
+                "C'est le logit de l'Amérique. Retranchez-lui celui de la nouvelle référence.",
+            ),
+        ],
     ),
     exercises.step(
         "Rapport de cotes, Japon sur Europe",
         np.exp(autre.coefficients[1]),
         digits=1,
-        wrong={
-            beta_j
-            - beta_e: "C'est le coefficient. Prenez son exponentielle.",
-            np.exp(beta_j): "Ce rapport compare le Japon à l'Amérique.",
-            part["Japon"]
-            / part[
-                "Europe"
-            ]: "Vous avez divisé les proportions, et non les cotes.",
-            beta_j
-            / beta_e: "Les coefficients se soustraient ; ce sont les cotes qui se divisent.",
-        },
+        wrong=[
+            (
+                beta_j - beta_e,
+                "C'est le coefficient. Prenez son exponentielle.",
+            ),
+            (np.exp(beta_j), "Ce rapport compare le Japon à l'Amérique."),
+            (
+                part["Japon"] / part["Europe"],
+                "Vous avez divisé les proportions, et non les cotes.",
+            ),
+            (
+                beta_j / beta_e,
+                "Les coefficients se soustraient ; ce sont les cotes qui se divisent.",
+            ),
+        ],
     ),
 )
 
@@ -440,11 +459,20 @@ exercises.code(
         (np.array(["a", "c", "c"]), ["a", "b", "c"]),
         (np.array(["oui", "non", "oui"]), ["oui", "non"]),
     ],
-    wrong={
-        sans_reference: "Vous avez gardé les $N$ colonnes. La référence ne doit pas en avoir.",
-        sans_la_derniere: "Vous avez retiré la dernière modalité, alors que la référence est la première.",
-        d_apres_x: "Vous tirez les modalités de `x`, où certaines peuvent manquer. Servez-vous de `modalites`.",
-    },
+    wrong=[
+        (
+            sans_reference,
+            "Vous avez gardé les $N$ colonnes. La référence ne doit pas en avoir.",
+        ),
+        (
+            sans_la_derniere,
+            "Vous avez retiré la dernière modalité, alors que la référence est la première.",
+        ),
+        (
+            d_apres_x,
+            "Vous tirez les modalités de `x`, où certaines peuvent manquer. Servez-vous de `modalites`.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -565,21 +593,26 @@ exercises.numeric(
     exercises.step(
         "Pour 70 modalités",
         colonnes_binaires(70),
-        wrong={
-            round(
-                np.log2(71)
-            ): "Il faut arrondir vers le haut : six chiffres ne vont que jusqu'à 63.",
-            69: "C'est le nombre d'indicatrices d'un codage par rapport à une référence.",
-        },
+        wrong=[
+            (
+                round(np.log2(71)),
+                "Il faut arrondir vers le haut : six chiffres ne vont que jusqu'à 63.",
+            ),
+            (
+                69,
+                "C'est le nombre d'indicatrices d'un codage par rapport à une référence.",
+            ),
+        ],
     ),
     exercises.step(
         "Pour 16 modalités",
         colonnes_binaires(16),
-        wrong={
-            np.log2(
-                16
-            ): "La numérotation commence à 1, et quatre chiffres ne vont que jusqu'à 15."
-        },
+        wrong=[
+            (
+                np.log2(16),
+                "La numérotation commence à 1, et quatre chiffres ne vont que jusqu'à 15.",
+            )
+        ],
     ),
 )
 
@@ -724,14 +757,26 @@ encoding.losses_by_encoding(
 # %% tags=["hide-code"]
 exercises.choice(
     "ordre-des-lignes",
-    right={
-        "Les modalités qui partagent un coefficient ne sont plus les mêmes.": "Les codes suivent l'ordre d'apparition, et chaque colonne réunit les modalités qui ont un 1 à cet endroit.",
-    },
-    wrong={
-        "La régression logistique donne plus de poids aux premières lignes.": "La perte est une somme, où toutes les lignes comptent autant.",
-        "La modalité qui sert de référence au modèle n'est plus la même.": "Avec des indicatrices et sans pénalité, changer de référence ne change pas les prédictions. Et le codage binaire n'a pas de référence.",
-        "Plusieurs modalités ont reçu exactement le même code binaire.": "Chaque modalité connue a son propre code. C'est le modèle linéaire qui ne peut pas leur donner des scores libres.",
-    },
+    right=[
+        (
+            "Les modalités qui partagent un coefficient ne sont plus les mêmes.",
+            "Les codes suivent l'ordre d'apparition, et chaque colonne réunit les modalités qui ont un 1 à cet endroit.",
+        )
+    ],
+    wrong=[
+        (
+            "La régression logistique donne plus de poids aux premières lignes.",
+            "La perte est une somme, où toutes les lignes comptent autant.",
+        ),
+        (
+            "La modalité qui sert de référence au modèle n'est plus la même.",
+            "Avec des indicatrices et sans pénalité, changer de référence ne change pas les prédictions. Et le codage binaire n'a pas de référence.",
+        ),
+        (
+            "Plusieurs modalités ont reçu exactement le même code binaire.",
+            "Chaque modalité connue a son propre code. C'est le modèle linéaire qui ne peut pas leur donner des scores libres.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -159,45 +159,54 @@ exercises.numeric(
         "a, au seuil de 0,5",
         pente,
         digits=1,
-        wrong={
-            -pente: r"Attention aux signes : dans $-\beta_1/\beta_2$, le dénominateur est négatif.",
-            1 / pente: "Vous avez isolé $x_1$ au lieu de $x_2$.",
-        },
+        wrong=[
+            (
+                -pente,
+                r"Attention aux signes : dans $-\beta_1/\beta_2$, le dénominateur est négatif.",
+            ),
+            (1 / pente, "Vous avez isolé $x_1$ au lieu de $x_2$."),
+        ],
     ),
     exercises.step(
         "b, au seuil de 0,5",
         ordonnee_au_score(0),
         digits=2,
-        wrong={
-            ordonnee_au_score(
-                0.5
-            ): "Sur cette frontière, c'est la probabilité qui vaut 0,5. Le score vaut 0.",
-            -ordonnee_au_score(0): "Vérifiez le signe : $2 x_2 = 4 x_1 - 1$.",
-        },
+        wrong=[
+            (
+                ordonnee_au_score(0.5),
+                "Sur cette frontière, c'est la probabilité qui vaut 0,5. Le score vaut 0.",
+            ),
+            (
+                -ordonnee_au_score(0),
+                "Vérifiez le signe : $2 x_2 = 4 x_1 - 1$.",
+            ),
+        ],
     ),
     exercises.step(
         "a, au seuil de 0,9",
         pente,
         digits=1,
-        wrong={
-            pente
-            * np.log(
-                9
-            ): "Le seuil ne multiplie pas les coefficients : il ne change que le second membre."
-        },
+        wrong=[
+            (
+                pente * np.log(9),
+                "Le seuil ne multiplie pas les coefficients : il ne change que le second membre.",
+            )
+        ],
     ),
     exercises.step(
         "b, au seuil de 0,9",
         ordonnee_au_score(models.logit(0.9)),
         digits=2,
-        wrong={
-            ordonnee_au_score(
-                0.9
-            ): "Vous avez égalé le score au seuil. Il faut l'égaler au logit du seuil.",
-            ordonnee_au_score(
-                -models.logit(0.9)
-            ): r"Le logit de 0,9 vaut $+\ln 9$ : vérifiez vos signes.",
-        },
+        wrong=[
+            (
+                ordonnee_au_score(0.9),
+                "Vous avez égalé le score au seuil. Il faut l'égaler au logit du seuil.",
+            ),
+            (
+                ordonnee_au_score(-models.logit(0.9)),
+                r"Le logit de 0,9 vaut $+\ln 9$ : vérifiez vos signes.",
+            ),
+        ],
     ),
 )
 
@@ -254,14 +263,26 @@ assert comptes[0].fn == 0 and comptes[3].fp == 0 and np.argmin(erreurs) == 1
 assert erreurs[3] > erreurs[2]
 exercises.choice(
     "balises",
-    right={
-        "Un seuil de 0,9, quitte à faire plus d'erreurs au total.": "Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.",
-    },
-    wrong={
-        "Un seuil de 0,5, car il désigne l'espèce la plus probable.": "Ce seuil traite les deux erreurs à égalité, alors qu'une seule lui coûte cher.",
-        "Un seuil de 0,3, car c'est lui qui fait le moins d'erreurs.": "Le total cache la nature des erreurs : à ce seuil, ce sont toutes des balises perdues.",
-        "Un seuil de 0,1, pour ne manquer aucun manchot à jugulaire.": "Ce seuil évite les faux négatifs, qui ne la gênent pas, et multiplie les balises perdues.",
-    },
+    right=[
+        (
+            "Un seuil de 0,9, quitte à faire plus d'erreurs au total.",
+            "Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.",
+        )
+    ],
+    wrong=[
+        (
+            "Un seuil de 0,5, car il désigne l'espèce la plus probable.",
+            "Ce seuil traite les deux erreurs à égalité, alors qu'une seule lui coûte cher.",
+        ),
+        (
+            "Un seuil de 0,3, car c'est lui qui fait le moins d'erreurs.",
+            "Le total cache la nature des erreurs : à ce seuil, ce sont toutes des balises perdues.",
+        ),
+        (
+            "Un seuil de 0,1, pour ne manquer aucun manchot à jugulaire.",
+            "Ce seuil évite les faux négatifs, qui ne la gênent pas, et multiplie les balises perdues.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -379,12 +400,24 @@ exercises.code(
     "erreurs-attendues",
     erreurs_attendues,
     inputs=[(annonces, 0.5), (annonces, 0.3), (annonces, 0.8)],
-    wrong={
-        decisions_justes: "Vous comptez les décisions justes. Une décision positive est fausse avec la probabilité `1 - p`.",
-        sans_le_seuil: "Vous choisissez toujours l'espèce la plus probable. La décision doit dépendre de `seuil`.",
-        faux_positifs_seuls: "Vous oubliez les décisions négatives, fausses avec la probabilité `p`.",
-        inegalite_stricte: "Une probabilité égale au seuil donne une décision positive : écrivez `>=`.",
-    },
+    wrong=[
+        (
+            decisions_justes,
+            "Vous comptez les décisions justes. Une décision positive est fausse avec la probabilité `1 - p`.",
+        ),
+        (
+            sans_le_seuil,
+            "Vous choisissez toujours l'espèce la plus probable. La décision doit dépendre de `seuil`.",
+        ),
+        (
+            faux_positifs_seuls,
+            "Vous oubliez les décisions négatives, fausses avec la probabilité `p`.",
+        ),
+        (
+            inegalite_stricte,
+            "Une probabilité égale au seuil donne une décision positive : écrivez `>=`.",
+        ),
+    ],
 )
 
 # %% tags=["hide"]
@@ -467,14 +500,26 @@ assert (
 # %% tags=["hide-code"]
 exercises.choice(
     "autre-ile",
-    right={
-        "Identifier à la main quelques oiseaux pris au hasard, avant de conclure.": "Seule une information extérieure au modèle peut dire s'il s'applique à cette île.",
-    },
-    wrong={
-        "Conclure que la colonie est faite presque entièrement de manchots à jugulaire.": "Cela suppose qu'il n'y ait sur l'île que nos deux espèces, avec des becs comparables.",
-        "Vérifier seulement les rares oiseaux dont la probabilité est proche de 0,5.": "Cette méthode repère les hésitations entre deux espèces connues. Une espèce inconnue peut être loin de la frontière.",
-        "Relever le seuil à 0,99, pour écarter les oiseaux des autres espèces.": "La plupart des manchots papous franchissent aussi ce seuil.",
-    },
+    right=[
+        (
+            "Identifier à la main quelques oiseaux pris au hasard, avant de conclure.",
+            "Seule une information extérieure au modèle peut dire s'il s'applique à cette île.",
+        )
+    ],
+    wrong=[
+        (
+            "Conclure que la colonie est faite presque entièrement de manchots à jugulaire.",
+            "Cela suppose qu'il n'y ait sur l'île que nos deux espèces, avec des becs comparables.",
+        ),
+        (
+            "Vérifier seulement les rares oiseaux dont la probabilité est proche de 0,5.",
+            "Cette méthode repère les hésitations entre deux espèces connues. Une espèce inconnue peut être loin de la frontière.",
+        ),
+        (
+            "Relever le seuil à 0,99, pour écarter les oiseaux des autres espèces.",
+            "La plupart des manchots papous franchissent aussi ce seuil.",
+        ),
+    ],
 )
 
 # %% [markdown]

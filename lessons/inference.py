@@ -213,14 +213,26 @@ from frenchtext import number
 
 exercises.choice(
     "lire-le-resume",
-    right={
-        "Si le revenu n'apportait rien, un `z` aussi loin de zéro serait rare.": "C'est ce que dit une petite p-valeur.",
-    },
-    wrong={
-        f"Le revenu et le solde expliquent {number(resultat.prsquared, '.0%')} de la variance des défauts.": "Le pseudo-R² compare deux log-vraisemblances. Ce n'est pas une part de variance.",
-        "Le test F montre que le modèle fait mieux que le modèle nul.": "La conclusion est juste, mais il n'y a pas de F ici : le test global emploie la loi du $\\chi^2$.",
-        f"Il y a {number(resultat.pvalues['income'], '.0%')} de chances que le coefficient du revenu soit nul.": "La p-valeur suppose le coefficient nul. Elle ne donne pas la probabilité de cette hypothèse.",
-    },
+    right=[
+        (
+            "Si le revenu n'apportait rien, un `z` aussi loin de zéro serait rare.",
+            "C'est ce que dit une petite p-valeur.",
+        )
+    ],
+    wrong=[
+        (
+            f"Le revenu et le solde expliquent {number(resultat.prsquared, '.0%')} de la variance des défauts.",
+            "Le pseudo-R² compare deux log-vraisemblances. Ce n'est pas une part de variance.",
+        ),
+        (
+            "Le test F montre que le modèle fait mieux que le modèle nul.",
+            "La conclusion est juste, mais il n'y a pas de F ici : le test global emploie la loi du $\\chi^2$.",
+        ),
+        (
+            f"Il y a {number(resultat.pvalues['income'], '.0%')} de chances que le coefficient du revenu soit nul.",
+            "La p-valeur suppose le coefficient nul. Elle ne donne pas la probabilité de cette hypothèse.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -293,28 +305,33 @@ exercises.numeric(
         "Rapport de cotes",
         np.exp(2 * 0.4),
         digits=2,
-        wrong={
-            np.exp(0.4): "C'est le rapport pour dix ans.",
-            2
-            * np.exp(
-                0.4
-            ): "Deux pas multiplient deux fois la cote : le rapport s'élève au carré, il ne double pas.",
-            2
-            * 0.4: "C'est l'écart entre les logits. Prenez son exponentielle.",
-        },
+        wrong=[
+            (np.exp(0.4), "C'est le rapport pour dix ans."),
+            (
+                2 * np.exp(0.4),
+                "Deux pas multiplient deux fois la cote : le rapport s'élève au carré, il ne double pas.",
+            ),
+            (
+                2 * 0.4,
+                "C'est l'écart entre les logits. Prenez son exponentielle.",
+            ),
+        ],
     ),
     exercises.step(
         "Borne basse",
         np.exp(2 * (0.4 - marge)),
         digits=2,
-        wrong={
-            np.exp(
-                2 * 0.4 - marge
-            ): "La marge d'erreur doit, elle aussi, être multipliée par le pas.",
-            np.exp(2 * 0.4)
-            - marge: "La marge s'applique au coefficient, avant l'exponentielle.",
-            np.exp(0.4 - marge): "C'est la borne pour dix ans.",
-        },
+        wrong=[
+            (
+                np.exp(2 * 0.4 - marge),
+                "La marge d'erreur doit, elle aussi, être multipliée par le pas.",
+            ),
+            (
+                np.exp(2 * 0.4) - marge,
+                "La marge s'applique au coefficient, avant l'exponentielle.",
+            ),
+            (np.exp(0.4 - marge), "C'est la borne pour dix ans."),
+        ],
     ),
 )
 
@@ -396,22 +413,27 @@ exercises.numeric(
     exercises.step(
         "G",
         2 * gain,
-        wrong={
-            gain: "Il manque le facteur 2.",
-            -2
-            * gain: "Retranchez le petit modèle du grand : $G$ n'est jamais négatif.",
-        },
+        wrong=[
+            (gain, "Il manque le facteur 2."),
+            (
+                -2 * gain,
+                "Retranchez le petit modèle du grand : $G$ n'est jamais négatif.",
+            ),
+        ],
     ),
     exercises.step(
         "Variation de l'AIC",
         2 * 4 - 2 * gain,
-        wrong={
-            -2
-            * gain: "C'est la variation de la déviance. Ajoutez le prix des nouveaux coefficients.",
-            4
-            - 2
-            * gain: "Chaque coefficient coûte 2. Retranchez bien l'AIC du petit modèle de celui du grand.",
-        },
+        wrong=[
+            (
+                -2 * gain,
+                "C'est la variation de la déviance. Ajoutez le prix des nouveaux coefficients.",
+            ),
+            (
+                4 - 2 * gain,
+                "Chaque coefficient coûte 2. Retranchez bien l'AIC du petit modèle de celui du grand.",
+            ),
+        ],
     ),
 )
 
@@ -523,14 +545,26 @@ assert 0 < models.logit(0.65) - models.logit(0.35) < graves
 # %% tags=["hide-code"]
 exercises.choice(
     "lundi-mardi",
-    right={
-        "L'étudiant lundi, l'autre client mardi.": "Chaque coefficient vaut pour les informations que contient son modèle.",
-    },
-    wrong={
-        "L'étudiant, lundi comme mardi.": "Les étudiants font plus souvent défaut parce que leurs soldes sont plus élevés. Mardi, cet écart a disparu.",
-        "L'autre client, lundi comme mardi.": "Le coefficient négatif ne vaut qu'à solde égal. Lundi, rien ne dit que les soldes sont égaux.",
-        "L'autre client lundi, l'étudiant mardi.": "Vous avez échangé les modèles : le coefficient est positif quand `student` est seul.",
-    },
+    right=[
+        (
+            "L'étudiant lundi, l'autre client mardi.",
+            "Chaque coefficient vaut pour les informations que contient son modèle.",
+        )
+    ],
+    wrong=[
+        (
+            "L'étudiant, lundi comme mardi.",
+            "Les étudiants font plus souvent défaut parce que leurs soldes sont plus élevés. Mardi, cet écart a disparu.",
+        ),
+        (
+            "L'autre client, lundi comme mardi.",
+            "Le coefficient négatif ne vaut qu'à solde égal. Lundi, rien ne dit que les soldes sont égaux.",
+        ),
+        (
+            "L'autre client lundi, l'étudiant mardi.",
+            "Vous avez échangé les modèles : le coefficient est positif quand `student` est seul.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -657,11 +691,20 @@ exercises.code(
         (np.array([-10, 6, -0.4, -0.2]), 1.5),
         (np.array([-3, 1, 1, -0.5]), 2),
     ],
-    wrong={
-        sans_interaction: "Ce rapport ne vaut que pour un solde nul. Ajoutez le terme d'interaction.",
-        sans_exponentielle: "C'est la différence des logits. Prenez son exponentielle.",
-        cote_etudiant: "C'est la cote de l'étudiant. Divisez-la par celle de l'autre client.",
-    },
+    wrong=[
+        (
+            sans_interaction,
+            "Ce rapport ne vaut que pour un solde nul. Ajoutez le terme d'interaction.",
+        ),
+        (
+            sans_exponentielle,
+            "C'est la différence des logits. Prenez son exponentielle.",
+        ),
+        (
+            cote_etudiant,
+            "C'est la cote de l'étudiant. Divisez-la par celle de l'autre client.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -237,14 +237,26 @@ assert voix(becs).max(axis=1).min() == 2
 # %% tags=["hide-code"]
 exercises.choice(
     "tournoi",
-    right={
-        "A et B finissent à égalité.": "Chacune gagne deux de ses trois duels.",
-    },
-    wrong={
-        "A finit seule en tête du vote.": "A a battu B, mais le vote ne compte que les voix, et B en a autant.",
-        "D finit seule en tête du vote.": "D bat A, mais perd ses deux autres duels : elle n'a qu'une voix.",
-        "Les quatre finissent à égalité.": "Six voix ne peuvent pas se partager également entre quatre classes.",
-    },
+    right=[
+        (
+            "A et B finissent à égalité.",
+            "Chacune gagne deux de ses trois duels.",
+        )
+    ],
+    wrong=[
+        (
+            "A finit seule en tête du vote.",
+            "A a battu B, mais le vote ne compte que les voix, et B en a autant.",
+        ),
+        (
+            "D finit seule en tête du vote.",
+            "D bat A, mais perd ses deux autres duels : elle n'a qu'une voix.",
+        ),
+        (
+            "Les quatre finissent à égalité.",
+            "Six voix ne peuvent pas se partager également entre quatre classes.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -294,31 +306,35 @@ exercises.numeric(
         "Probabilité",
         p_exo[0],
         digits=2,
-        wrong={
-            models.sigmoid(
-                2
-            ): "C'est $\\sigma(2)$, qui ignore les deux autres scores.",
-            models.sigmoid(2)
-            / models.sigmoid(
-                z_exo
-            ).sum(): "Vous avez normalisé des sigmoïdes, comme en un contre tous. Le softmax normalise des exponentielles.",
-            2
-            / z_exo.sum(): "Prenez l'exponentielle des scores avant de les additionner.",
-        },
+        wrong=[
+            (
+                models.sigmoid(2),
+                "C'est $\\sigma(2)$, qui ignore les deux autres scores.",
+            ),
+            (
+                models.sigmoid(2) / models.sigmoid(z_exo).sum(),
+                "Vous avez normalisé des sigmoïdes, comme en un contre tous. Le softmax normalise des exponentielles.",
+            ),
+            (
+                2 / z_exo.sum(),
+                "Prenez l'exponentielle des scores avant de les additionner.",
+            ),
+        ],
     ),
     exercises.step(
         "Après l'ajout de 3",
         models.softmax(z_exo + 3)[0],
         digits=2,
-        wrong={
-            models.softmax([5, 1, -1])[
-                0
-            ]: "Ajoutez 3 aux trois scores, et non au premier seulement.",
-            5
-            / (
-                z_exo + 3
-            ).sum(): "Prenez l'exponentielle des scores avant de les additionner.",
-        },
+        wrong=[
+            (
+                models.softmax([5, 1, -1])[0],
+                "Ajoutez 3 aux trois scores, et non au premier seulement.",
+            ),
+            (
+                5 / (z_exo + 3).sum(),
+                "Prenez l'exponentielle des scores avant de les additionner.",
+            ),
+        ],
     ),
 )
 
@@ -478,11 +494,20 @@ exercises.code(
         (np.array([[2.0, 1, -1], [0, 0, 0]]),),
         (np.array([[1000.0, 999], [0, 1], [-3, 2]]),),
     ],
-    wrong={
-        deborde: "La formule est juste, mais `np.exp(1000)` déborde. Retranchez d'abord le maximum de chaque ligne.",
-        maximum_global: "Avec le maximum de toute la matrice, certaines lignes donnent 0/0. Prenez celui de chaque ligne.",
-        somme_globale: "Chaque ligne doit avoir une somme de 1 : additionnez avec `axis=1, keepdims=True`.",
-    },
+    wrong=[
+        (
+            deborde,
+            "La formule est juste, mais `np.exp(1000)` déborde. Retranchez d'abord le maximum de chaque ligne.",
+        ),
+        (
+            maximum_global,
+            "Avec le maximum de toute la matrice, certaines lignes donnent 0/0. Prenez celui de chaque ligne.",
+        ),
+        (
+            somme_globale,
+            "Chaque ligne doit avoir une somme de 1 : additionnez avec `axis=1, keepdims=True`.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -600,33 +625,38 @@ exercises.numeric(
     exercises.step(
         "Modèles en un contre un",
         nombre_de_duels,
-        wrong={
-            N * (N - 1): "Vous avez compté chaque duel deux fois.",
-            N: "Il y a un modèle par paire de classes, et non par classe.",
-        },
+        wrong=[
+            (N * (N - 1), "Vous avez compté chaque duel deux fois."),
+            (N, "Il y a un modèle par paire de classes, et non par classe."),
+        ],
     ),
     exercises.step(
         "Images par duel",
         2 * IMAGES,
-        wrong={
-            N
-            * IMAGES: "Un duel ne voit que les images de ses deux chiffres.",
-            IMAGES: "Il faut les images des deux chiffres.",
-        },
+        wrong=[
+            (
+                N * IMAGES,
+                "Un duel ne voit que les images de ses deux chiffres.",
+            ),
+            (IMAGES, "Il faut les images des deux chiffres."),
+        ],
     ),
     exercises.step(
         "Modèles en un contre tous",
         N,
-        wrong={
-            N - 1: "Chaque classe a besoin de son score, même la dernière."
-        },
+        wrong=[
+            (N - 1, "Chaque classe a besoin de son score, même la dernière.")
+        ],
     ),
     exercises.step(
         "Modèles avec le softmax",
         1,
-        wrong={
-            N: "Il y a dix scores, mais ils sont ajustés ensemble, sur une seule vraisemblance."
-        },
+        wrong=[
+            (
+                N,
+                "Il y a dix scores, mais ils sont ajustés ensemble, sur une seule vraisemblance.",
+            )
+        ],
     ),
 )
 
@@ -736,22 +766,29 @@ exercises.numeric(
         micro_tri,
         digits=1,
         percent=True,
-        wrong={
-            rappels_tri.mean(): "C'est la moyenne macro. La moyenne micro additionne les effectifs avant de diviser.",
-            rappels_tri[0]: "C'est le rappel des seuls cas bénins.",
-        },
+        wrong=[
+            (
+                rappels_tri.mean(),
+                "C'est la moyenne macro. La moyenne micro additionne les effectifs avant de diviser.",
+            ),
+            (rappels_tri[0], "C'est le rappel des seuls cas bénins."),
+        ],
     ),
     exercises.step(
         "Rappel macro",
         rappels_tri.mean(),
         digits=1,
         percent=True,
-        wrong={
-            micro_tri: "Vous avez pondéré les classes par leur effectif. Ici, chacune compte pour un tiers.",
+        wrong=[
             (
-                np.diag(tri) / tri.sum(axis=0)
-            ).mean(): "C'est la précision macro. Divisez par les totaux des lignes.",
-        },
+                micro_tri,
+                "Vous avez pondéré les classes par leur effectif. Ici, chacune compte pour un tiers.",
+            ),
+            (
+                (np.diag(tri) / tri.sum(axis=0)).mean(),
+                "C'est la précision macro. Divisez par les totaux des lignes.",
+            ),
+        ],
     ),
 )
 

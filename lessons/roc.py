@@ -201,12 +201,21 @@ exercises.code(
         (y, p),
         (np.array([1, 0, 0]), np.array([0.5, 0.5, 0.5])),
     ],
-    wrong={
-        egalites_perdues: "Vous comptez les égalités comme des erreurs. Elles valent un demi-point.",
-        egalites_gagnees: "Vous comptez les égalités comme des réussites. Elles ne valent qu'un demi-point.",
-        ordre_inverse: "Vous comptez les paires mal rangées. C'est le positif qui doit avoir la plus haute probabilité.",
-        sans_diviser: "Il reste à diviser par le nombre de paires.",
-    },
+    wrong=[
+        (
+            egalites_perdues,
+            "Vous comptez les égalités comme des erreurs. Elles valent un demi-point.",
+        ),
+        (
+            egalites_gagnees,
+            "Vous comptez les égalités comme des réussites. Elles ne valent qu'un demi-point.",
+        ),
+        (
+            ordre_inverse,
+            "Vous comptez les paires mal rangées. C'est le positif qui doit avoir la plus haute probabilité.",
+        ),
+        (sans_diviser, "Il reste à diviser par le nombre de paires."),
+    ],
 )
 
 # %% [markdown]
@@ -349,37 +358,50 @@ exercises.numeric(
         "AUC",
         metrics.auc(six_y, six_p),
         digits=3,
-        wrong={
-            metrics.auc(
-                six_y, six_p >= 0.5
-            ): "C'est l'aire obtenue avec les décisions prises au seuil de 0,5. L'AUC se calcule sur les probabilités, dont elle compare l'ordre.",
-            metrics.auc(
-                six_y, 1 - six_p
-            ): "Vous avez renversé l'ordre, comme avec la mauvaise colonne de `predict_proba`, celle de la classe 0. Une paire est bien rangée quand le positif a la plus haute probabilité.",
-            metrics.auc(
-                six_y, six_p >= 0.9
-            ): "C'est l'aire obtenue avec les décisions prises au seuil de 0,9. L'AUC ne dépend d'aucun seuil.",
-        },
+        wrong=[
+            (
+                metrics.auc(six_y, six_p >= 0.5),
+                "C'est l'aire obtenue avec les décisions prises au seuil de 0,5. L'AUC se calcule sur les probabilités, dont elle compare l'ordre.",
+            ),
+            (
+                metrics.auc(six_y, 1 - six_p),
+                "Vous avez renversé l'ordre, comme avec la mauvaise colonne de `predict_proba`, celle de la classe 0. Une paire est bien rangée quand le positif a la plus haute probabilité.",
+            ),
+            (
+                metrics.auc(six_y, six_p >= 0.9),
+                "C'est l'aire obtenue avec les décisions prises au seuil de 0,9. L'AUC ne dépend d'aucun seuil.",
+            ),
+        ],
     ),
     exercises.step(
         "Rappel au seuil de 0,9",
         six.recall,
         digits=3,
-        wrong={
-            np.nan: "Le dénominateur du rappel est le nombre de cas réellement positifs. Il n'est pas nul.",
-            metrics.confusion(
-                six_y, six_p
-            ).recall: "C'est le rappel au seuil de 0,5.",
-        },
+        wrong=[
+            (
+                np.nan,
+                "Le dénominateur du rappel est le nombre de cas réellement positifs. Il n'est pas nul.",
+            ),
+            (
+                metrics.confusion(six_y, six_p).recall,
+                "C'est le rappel au seuil de 0,5.",
+            ),
+        ],
     ),
     exercises.step(
         "Précision au seuil de 0,9",
         six.precision,
         digits=3,
-        wrong={
-            0: "Une précision nulle voudrait dire qu'il y a des alertes, et qu'elles sont toutes fausses. Combien y en a-t-il ?",
-            1: "Il n'y a pas de fausse alerte, mais y en a-t-il une vraie ? Regardez le dénominateur.",
-        },
+        wrong=[
+            (
+                0,
+                "Une précision nulle voudrait dire qu'il y a des alertes, et qu'elles sont toutes fausses. Combien y en a-t-il ?",
+            ),
+            (
+                1,
+                "Il n'y a pas de fausse alerte, mais y en a-t-il une vraie ? Regardez le dénominateur.",
+            ),
+        ],
     ),
 )
 
@@ -398,14 +420,26 @@ exercises.numeric(
 # %% tags=["hide-code"]
 exercises.choice(
     "premier-seuil",
-    right={
-        "Quand l'une des probabilités vaut exactement 1.": "Ce cas serait signalé au seuil 1, alors que le premier point ne signale personne.",
-    },
-    wrong={
-        "Quand l'une des probabilités vaut exactement 0.": "Ce cas n'est signalé qu'au dernier point de la courbe, celui où tout le monde l'est.",
-        "Quand l'ajustement du modèle n'a pas convergé.": "Le seuil infini ne vient pas du modèle : `roc_curve` l'ajoute toujours, pour partir de l'origine.",
-        "Quand les deux classes ont des effectifs différents.": "Les effectifs fixent la taille des pas de la courbe, et non son point de départ.",
-    },
+    right=[
+        (
+            "Quand l'une des probabilités vaut exactement 1.",
+            "Ce cas serait signalé au seuil 1, alors que le premier point ne signale personne.",
+        )
+    ],
+    wrong=[
+        (
+            "Quand l'une des probabilités vaut exactement 0.",
+            "Ce cas n'est signalé qu'au dernier point de la courbe, celui où tout le monde l'est.",
+        ),
+        (
+            "Quand l'ajustement du modèle n'a pas convergé.",
+            "Le seuil infini ne vient pas du modèle : `roc_curve` l'ajoute toujours, pour partir de l'origine.",
+        ),
+        (
+            "Quand les deux classes ont des effectifs différents.",
+            "Les effectifs fixent la taille des pas de la courbe, et non son point de départ.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -522,24 +556,32 @@ exercises.numeric(
         "AUC",
         liste_auc,
         digits=3,
-        wrong={
-            1 - liste_auc: "Vous avez compté les paires mal rangées.",
-            6
-            / 15: "Ne comptez que les paires formées d'un défaut et d'un bon payeur.",
-        },
+        wrong=[
+            (1 - liste_auc, "Vous avez compté les paires mal rangées."),
+            (
+                6 / 15,
+                "Ne comptez que les paires formées d'un défaut et d'un bon payeur.",
+            ),
+        ],
     ),
     exercises.step(
         "Précision moyenne",
         liste_ap,
         digits=3,
-        wrong={
-            curves.precision_recall(
-                liste_y, liste_p
-            ).precision.mean(): "Vous avez fait la moyenne sur tous les seuils. Ne gardez que ceux où l'on rencontre un défaut.",
-            2
-            / 3: "C'est la précision au second défaut. Faites la moyenne avec celle du premier.",
-            liste_y.mean(): "C'est la prévalence, la précision obtenue en signalant tous les dossiers.",
-        },
+        wrong=[
+            (
+                curves.precision_recall(liste_y, liste_p).precision.mean(),
+                "Vous avez fait la moyenne sur tous les seuils. Ne gardez que ceux où l'on rencontre un défaut.",
+            ),
+            (
+                2 / 3,
+                "C'est la précision au second défaut. Faites la moyenne avec celle du premier.",
+            ),
+            (
+                liste_y.mean(),
+                "C'est la prévalence, la précision obtenue en signalant tous les dossiers.",
+            ),
+        ],
     ),
 )
 
@@ -613,14 +655,26 @@ assert metrics.average_precision(
 # %% tags=["hide-code"]
 exercises.choice(
     "deux-hopitaux",
-    right={
-        "La même AUC que dans le premier.": "Elle compare un malade et un patient sain, quel que soit leur nombre.",
-        "Une précision moyenne plus basse.": "À rappel égal, il y a bien plus de fausses alertes pour chaque malade retrouvé.",
-    },
-    wrong={
-        "Un rappel plus bas que dans le premier.": "Le modèle et le seuil sont les mêmes, et les malades se ressemblent : la même part d'entre eux est signalée.",
-        "Un taux de faux positifs plus haut.": "Les fausses alertes forment une plus grande part des alertes, mais la même part des patients sains.",
-    },
+    right=[
+        (
+            "La même AUC que dans le premier.",
+            "Elle compare un malade et un patient sain, quel que soit leur nombre.",
+        ),
+        (
+            "Une précision moyenne plus basse.",
+            "À rappel égal, il y a bien plus de fausses alertes pour chaque malade retrouvé.",
+        ),
+    ],
+    wrong=[
+        (
+            "Un rappel plus bas que dans le premier.",
+            "Le modèle et le seuil sont les mêmes, et les malades se ressemblent : la même part d'entre eux est signalée.",
+        ),
+        (
+            "Un taux de faux positifs plus haut.",
+            "Les fausses alertes forment une plus grande part des alertes, mais la même part des patients sains.",
+        ),
+    ],
 )
 
 # %% [markdown] tags=["exercise"]
@@ -638,14 +692,26 @@ exercises.choice(
 # %% tags=["hide-code"]
 exercises.choice(
     "lire-une-auc",
-    right={
-        "Neuf fois sur dix, un positif est rangé avant un négatif.": "C'est le sens de l'AUC, les égalités comptant pour moitié.",
-    },
-    wrong={
-        "Neuf fois sur dix, un positif est signalé au seuil de 0,5.": "Ce serait le rappel. Sur toute la clientèle, notre modèle a une AUC plus haute, et manque la plupart des défauts.",
-        "Neuf fois sur dix, la décision prise au seuil de 0,5 est juste.": "Ce serait l'exactitude, qui dépend du seuil et de la prévalence.",
-        "Neuf fois sur dix, un cas signalé est réellement positif.": "Ce serait la précision, qui peut être très faible si les positifs sont rares.",
-    },
+    right=[
+        (
+            "Neuf fois sur dix, un positif est rangé avant un négatif.",
+            "C'est le sens de l'AUC, les égalités comptant pour moitié.",
+        )
+    ],
+    wrong=[
+        (
+            "Neuf fois sur dix, un positif est signalé au seuil de 0,5.",
+            "Ce serait le rappel. Sur toute la clientèle, notre modèle a une AUC plus haute, et manque la plupart des défauts.",
+        ),
+        (
+            "Neuf fois sur dix, la décision prise au seuil de 0,5 est juste.",
+            "Ce serait l'exactitude, qui dépend du seuil et de la prévalence.",
+        ),
+        (
+            "Neuf fois sur dix, un cas signalé est réellement positif.",
+            "Ce serait la précision, qui peut être très faible si les positifs sont rares.",
+        ),
+    ],
 )
 
 # %% [markdown]

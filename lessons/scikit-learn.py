@@ -182,14 +182,26 @@ bouge = en_dollars - modele.predict_proba(X_credit)
 assert 0.01 < np.abs(bouge).max() < 0.1
 exercises.choice(
     "unites",
-    right={
-        "Elles changent un peu, car la pénalité ne pèse presque plus.": "Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.",
-    },
-    wrong={
-        "Elles ne changent pas, car l'unité est une simple convention.": "C'est vrai du maximum de vraisemblance. La pénalité, elle, dépend de la taille des coefficients, donc de l'unité.",
-        "Elles se resserrent, car la pénalité devient bien plus lourde.": "La pénalité porte sur les coefficients, pas sur les valeurs. Or de grandes valeurs demandent de petits coefficients.",
-        "Elles valent presque toutes 0 ou 1, car les scores explosent.": "Ce serait le cas avec les anciens coefficients. Mais le modèle est réajusté, et ils s'adaptent à l'unité.",
-    },
+    right=[
+        (
+            "Elles changent un peu, car la pénalité ne pèse presque plus.",
+            "Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.",
+        )
+    ],
+    wrong=[
+        (
+            "Elles ne changent pas, car l'unité est une simple convention.",
+            "C'est vrai du maximum de vraisemblance. La pénalité, elle, dépend de la taille des coefficients, donc de l'unité.",
+        ),
+        (
+            "Elles se resserrent, car la pénalité devient bien plus lourde.",
+            "La pénalité porte sur les coefficients, pas sur les valeurs. Or de grandes valeurs demandent de petits coefficients.",
+        ),
+        (
+            "Elles valent presque toutes 0 ou 1, car les scores explosent.",
+            "Ce serait le cas avec les anciens coefficients. Mais le modèle est réajusté, et ils s'adaptent à l'unité.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -305,12 +317,21 @@ exercises.code(
         (np.array([[1, 10], [3, 30]]), np.array([[2, 50], [5, 0]])),
         (np.array([[0], [0], [4], [4]]), np.array([[1], [6], [8]])),
     ],
-    wrong={
-        sur_le_test: "Vous avez refait `fit` sur le test : ses lignes ne sont plus à l'échelle que le modèle a apprise.",
-        sur_tout: "Vous avez standardisé avant de découper : les lignes de test ne doivent pas entrer dans les moyennes.",
-        sans_axe: "Vous mélangez toutes les colonnes. Ajoutez `axis=0`.",
-        avec_n_moins_un: "`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : retirez `ddof=1`.",
-    },
+    wrong=[
+        (
+            sur_le_test,
+            "Vous avez refait `fit` sur le test : ses lignes ne sont plus à l'échelle que le modèle a apprise.",
+        ),
+        (
+            sur_tout,
+            "Vous avez standardisé avant de découper : les lignes de test ne doivent pas entrer dans les moyennes.",
+        ),
+        (sans_axe, "Vous mélangez toutes les colonnes. Ajoutez `axis=0`."),
+        (
+            avec_n_moins_un,
+            "`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : retirez `ddof=1`.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -425,21 +446,36 @@ exercises.numeric(
         rappel_malignes,
         digits=1,
         percent=True,
-        wrong={
-            rappel: "C'est le rappel de la classe 1, donc la part des tumeurs bénignes reconnues.",
-            annonces_justes: "Vous avez divisé par les cancers annoncés, et non par les cancers réels.",
-            exactitude: "C'est l'exactitude, qui porte sur toutes les tumeurs.",
-        },
+        wrong=[
+            (
+                rappel,
+                "C'est le rappel de la classe 1, donc la part des tumeurs bénignes reconnues.",
+            ),
+            (
+                annonces_justes,
+                "Vous avez divisé par les cancers annoncés, et non par les cancers réels.",
+            ),
+            (
+                exactitude,
+                "C'est l'exactitude, qui porte sur toutes les tumeurs.",
+            ),
+        ],
     ),
     exercises.step(
         "Annonces justes",
         annonces_justes,
         digits=1,
         percent=True,
-        wrong={
-            precision: "C'est la précision de la classe 1, celle des tumeurs bénignes.",
-            rappel_malignes: "Vous avez divisé par les cancers réels, et non par les cancers annoncés.",
-        },
+        wrong=[
+            (
+                precision,
+                "C'est la précision de la classe 1, celle des tumeurs bénignes.",
+            ),
+            (
+                rappel_malignes,
+                "Vous avez divisé par les cancers réels, et non par les cancers annoncés.",
+            ),
+        ],
     ),
 )
 
@@ -679,14 +715,26 @@ assert pertes["L2", 1][1] - pertes["L2", meilleur_C][1] < 0.005
 # %% tags=["hide-code"]
 exercises.choice(
     "protocole",
-    right={
-        "Il découpe, règle le pipeline par validation croisée et annonce le score du test.": "Le test n'intervient qu'une fois tous les choix faits.",
-    },
-    wrong={
-        "Il standardise, découpe, règle par validation croisée et annonce le score du test.": "Il a standardisé avant de découper : les lignes de test sont entrées dans les moyennes et les écarts types.",
-        "Il découpe, ajuste un pipeline par valeur de C et annonce le meilleur score du test.": "Le test a servi à choisir $C$ : il n'est plus neuf pour le modèle retenu.",
-        "Il découpe, règle le pipeline par validation croisée et annonce `best_score_`.": "Ce score vient des plis qui ont servi à choisir $C$ : il tend à être optimiste.",
-    },
+    right=[
+        (
+            "Il découpe, règle le pipeline par validation croisée et annonce le score du test.",
+            "Le test n'intervient qu'une fois tous les choix faits.",
+        )
+    ],
+    wrong=[
+        (
+            "Il standardise, découpe, règle par validation croisée et annonce le score du test.",
+            "Il a standardisé avant de découper : les lignes de test sont entrées dans les moyennes et les écarts types.",
+        ),
+        (
+            "Il découpe, ajuste un pipeline par valeur de C et annonce le meilleur score du test.",
+            "Le test a servi à choisir $C$ : il n'est plus neuf pour le modèle retenu.",
+        ),
+        (
+            "Il découpe, règle le pipeline par validation croisée et annonce `best_score_`.",
+            "Ce score vient des plis qui ont servi à choisir $C$ : il tend à être optimiste.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -179,23 +179,37 @@ exercises.numeric(
         exigeante.false_negative_rate,
         digits=1,
         percent=True,
-        wrong={
-            exigeante.recall: "Vous avez calculé le rappel, la part des défauts repérés.",
-            exigeante.fn
-            / exigeante.n: "Vous avez divisé par tous les clients, et non par les seuls défauts.",
-            matrice.false_negative_rate: "C'est la valeur au seuil de 0,5.",
-        },
+        wrong=[
+            (
+                exigeante.recall,
+                "Vous avez calculé le rappel, la part des défauts repérés.",
+            ),
+            (
+                exigeante.fn / exigeante.n,
+                "Vous avez divisé par tous les clients, et non par les seuls défauts.",
+            ),
+            (matrice.false_negative_rate, "C'est la valeur au seuil de 0,5."),
+        ],
     ),
     exercises.step(
         "Alertes justifiées",
         exigeante.precision,
         digits=1,
         percent=True,
-        wrong={
-            exigeante.recall: "Vous avez calculé le rappel. Divisez par le nombre d'alertes.",
-            exigeante.accuracy: "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
-            exigeante.specificity: "Vous avez calculé la spécificité, qui porte sur les bons payeurs.",
-        },
+        wrong=[
+            (
+                exigeante.recall,
+                "Vous avez calculé le rappel. Divisez par le nombre d'alertes.",
+            ),
+            (
+                exigeante.accuracy,
+                "Vous avez calculé l'exactitude, qui compte aussi les vrais négatifs.",
+            ),
+            (
+                exigeante.specificity,
+                "Vous avez calculé la spécificité, qui porte sur les bons payeurs.",
+            ),
+        ],
     ),
 )
 
@@ -273,15 +287,20 @@ exercises.numeric(
         "Seuil",
         20 / (20 + 140),
         digits=3,
-        wrong={
-            140
-            / (
-                20 + 140
-            ): "Vous avez échangé les deux coûts. Plus un pic manqué coûte cher, plus il faut alerter tôt.",
-            20
-            / 140: "C'est la cote $s/(1-s)$ du seuil cherché. Divisez par la somme des deux coûts.",
-            0.5: "Ce seuil ne convient que si les deux erreurs coûtent autant.",
-        },
+        wrong=[
+            (
+                140 / (20 + 140),
+                "Vous avez échangé les deux coûts. Plus un pic manqué coûte cher, plus il faut alerter tôt.",
+            ),
+            (
+                20 / 140,
+                "C'est la cote $s/(1-s)$ du seuil cherché. Divisez par la somme des deux coûts.",
+            ),
+            (
+                0.5,
+                "Ce seuil ne convient que si les deux erreurs coûtent autant.",
+            ),
+        ],
     ),
 )
 
@@ -366,14 +385,26 @@ assert abs(metrics.best_threshold(defaut_tous, reajuste, fn=5) - 1 / 6) < 0.03
 # %% tags=["hide-code"]
 exercises.choice(
     "prevalence",
-    right={
-        "Il signalera plus de personnes que ses coûts ne le justifient.": "Les risques sont surestimés : le seuil de la formule est trop bas pour ce modèle.",
-    },
-    wrong={
-        "Il signalera moins de personnes que ses coûts ne le justifient.": "Ce serait le cas si le modèle sous-estimait les risques. Or il a vu trop de malades.",
-        "Son coût sera minimal, car la formule ne dépend pas de la prévalence.": "La prévalence n'apparaît pas dans la formule parce que $p$ est censé en tenir compte. Ici, $p$ reflète celle de l'étude.",
-        "Le rappel sera bien plus faible que dans l'étude.": "Le rappel se calcule parmi les seuls malades : à seuil égal, leur rareté ne le change pas. C'est la précision qui chute.",
-    },
+    right=[
+        (
+            "Il signalera plus de personnes que ses coûts ne le justifient.",
+            "Les risques sont surestimés : le seuil de la formule est trop bas pour ce modèle.",
+        )
+    ],
+    wrong=[
+        (
+            "Il signalera moins de personnes que ses coûts ne le justifient.",
+            "Ce serait le cas si le modèle sous-estimait les risques. Or il a vu trop de malades.",
+        ),
+        (
+            "Son coût sera minimal, car la formule ne dépend pas de la prévalence.",
+            "La prévalence n'apparaît pas dans la formule parce que $p$ est censé en tenir compte. Ici, $p$ reflète celle de l'étude.",
+        ),
+        (
+            "Le rappel sera bien plus faible que dans l'étude.",
+            "Le rappel se calcule parmi les seuls malades : à seuil égal, leur rareté ne le change pas. C'est la précision qui chute.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -461,11 +492,20 @@ exercises.code(
         (verite, annonce, 0.3, 1, 5),
         (verite, annonce, 0.8, 2, 7),
     ],
-    wrong={
-        inegalite_stricte: "Un cas dont la probabilité est égale au seuil doit être signalé : écrivez `>=`.",
-        couts_echanges: "Vous avez échangé les deux erreurs. Un faux positif est un cas signalé alors que `y` vaut 0.",
-        sans_les_couts: "Vous comptez les erreurs sans les multiplier par leur coût.",
-    },
+    wrong=[
+        (
+            inegalite_stricte,
+            "Un cas dont la probabilité est égale au seuil doit être signalé : écrivez `>=`.",
+        ),
+        (
+            couts_echanges,
+            "Vous avez échangé les deux erreurs. Un faux positif est un cas signalé alors que `y` vaut 0.",
+        ),
+        (
+            sans_les_couts,
+            "Vous comptez les erreurs sans les multiplier par leur coût.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -193,37 +193,47 @@ exercises.numeric(
         "Point milieu, en années",
         4 / 0.8,
         digits=1,
-        wrong={
-            -4
-            / 0.8: r"Attention aux signes : dans $-\beta_0/\beta_1$, le coefficient est lui-même négatif.",
-            0.8
-            / 4: "Vous avez inversé la fraction. Cherchez la valeur de $x$ qui annule le score.",
-        },
+        wrong=[
+            (
+                -4 / 0.8,
+                r"Attention aux signes : dans $-\beta_0/\beta_1$, le coefficient est lui-même négatif.",
+            ),
+            (
+                0.8 / 4,
+                "Vous avez inversé la fraction. Cherchez la valeur de $x$ qui annule le score.",
+            ),
+        ],
     ),
     exercises.step(
         "Pente en ce point",
         -0.8 / 4,
         digits=2,
-        wrong={
-            -0.8: "C'est la pente du score. Au point milieu, celle de la probabilité en est le quart.",
-            0.8 / 4: "La courbe descend : sa pente est négative.",
-        },
+        wrong=[
+            (
+                -0.8,
+                "C'est la pente du score. Au point milieu, celle de la probabilité en est le quart.",
+            ),
+            (0.8 / 4, "La courbe descend : sa pente est négative."),
+        ],
     ),
     exercises.step(
         "Probabilité après deux ans",
         models.sigmoid(4 - 0.8 * 2),
         digits=2,
-        wrong={
-            models.sigmoid(
-                -0.8 * 2
-            ): "Vous avez oublié l'ordonnée à l'origine dans le score.",
-            models.sigmoid(
-                0.8 * 2 - 4
-            ): "C'est la probabilité de ne pas germer. L'exposant est $-z$.",
-            4
-            - 0.8
-            * 2: "C'est le score. Il reste à lui appliquer la sigmoïde.",
-        },
+        wrong=[
+            (
+                models.sigmoid(-0.8 * 2),
+                "Vous avez oublié l'ordonnée à l'origine dans le score.",
+            ),
+            (
+                models.sigmoid(0.8 * 2 - 4),
+                "C'est la probabilité de ne pas germer. L'exposant est $-z$.",
+            ),
+            (
+                4 - 0.8 * 2,
+                "C'est le score. Il reste à lui appliquer la sigmoïde.",
+            ),
+        ],
     ),
 )
 
@@ -342,12 +352,21 @@ exercises.code(
     "remonter",
     x_pour,
     inputs=[(0.5, -8, 4), (0.9, -8, 4), (0.2, 4, -0.8)],
-    wrong={
-        avec_la_sigmoide: "Vous appliquez la fonction logistique à une probabilité. Pour revenir au score, il faut sa réciproque, le logit.",
-        avec_la_cote: "Vous vous arrêtez à la cote. Le score est son logarithme.",
-        sans_ordonnee: "Vous avez oublié l'ordonnée à l'origine : retranchez-la du score avant de diviser.",
-        en_base_dix: "Le logit emploie le logarithme népérien, `np.log`.",
-    },
+    wrong=[
+        (
+            avec_la_sigmoide,
+            "Vous appliquez la fonction logistique à une probabilité. Pour revenir au score, il faut sa réciproque, le logit.",
+        ),
+        (
+            avec_la_cote,
+            "Vous vous arrêtez à la cote. Le score est son logarithme.",
+        ),
+        (
+            sans_ordonnee,
+            "Vous avez oublié l'ordonnée à l'origine : retranchez-la du score avant de diviser.",
+        ),
+        (en_base_dix, "Le logit emploie le logarithme népérien, `np.log`."),
+    ],
 )
 
 # %% [markdown]
@@ -383,37 +402,54 @@ exercises.numeric(
         "Cote avec les huîtres",
         cote_avec,
         digits=1,
-        wrong={
-            6
-            / 10: "C'est la probabilité. Divisez le nombre de malades par celui des bien portants.",
-            cote_avec
-            / cote_sans: "C'est le rapport de cotes. Une cote ne concerne qu'un seul groupe.",
-            4
-            / 6: "Vous avez inversé la fraction : les malades vont au numérateur.",
-        },
+        wrong=[
+            (
+                6 / 10,
+                "C'est la probabilité. Divisez le nombre de malades par celui des bien portants.",
+            ),
+            (
+                cote_avec / cote_sans,
+                "C'est le rapport de cotes. Une cote ne concerne qu'un seul groupe.",
+            ),
+            (
+                4 / 6,
+                "Vous avez inversé la fraction : les malades vont au numérateur.",
+            ),
+        ],
     ),
     exercises.step(
         "Rapport de cotes",
         cote_avec / cote_sans,
         digits=1,
-        wrong={
-            cote_avec: "C'est la cote d'un seul groupe. Divisez-la par celle de l'autre.",
-            6
-            / 2: "C'est le risque relatif : vous avez divisé des probabilités, et non des cotes.",
-            cote_sans
-            / cote_avec: "Mettez les amateurs d'huîtres au numérateur.",
-        },
+        wrong=[
+            (
+                cote_avec,
+                "C'est la cote d'un seul groupe. Divisez-la par celle de l'autre.",
+            ),
+            (
+                6 / 2,
+                "C'est le risque relatif : vous avez divisé des probabilités, et non des cotes.",
+            ),
+            (
+                cote_sans / cote_avec,
+                "Mettez les amateurs d'huîtres au numérateur.",
+            ),
+        ],
     ),
     exercises.step(
         "Risque relatif",
         6 / 2,
         digits=1,
-        wrong={
-            cote_avec
-            / cote_sans: "C'est le rapport de cotes. Divisez les deux probabilités.",
-            (6 - 2)
-            / 10: "C'est la différence des risques. On demande leur quotient.",
-        },
+        wrong=[
+            (
+                cote_avec / cote_sans,
+                "C'est le rapport de cotes. Divisez les deux probabilités.",
+            ),
+            (
+                (6 - 2) / 10,
+                "C'est la différence des risques. On demande leur quotient.",
+            ),
+        ],
     ),
 )
 
@@ -515,14 +551,26 @@ assert risque_relatif[2] < 1.02 and np.all((p1 - p0)[[0, 2]].round(2) == 0.02)
 assert np.isclose(models.sigmoid(models.logit(0.4) + np.log(3)), 2 / 3)
 exercises.choice(
     "lire-un-rapport",
-    right={
-        "Il a deux chances sur trois de faire défaut.": "Sa cote vaut deux contre un, le triple de celle du premier.",
-    },
-    wrong={
-        "Il a trois fois plus de chances de faire défaut.": "Vous lisez le rapport de cotes comme un risque relatif. Le risque de ce client dépasserait 1.",
-        "Il a trois chances sur quatre de faire défaut.": "Vous prenez 3 pour la cote de ce client. C'est un rapport de cotes : il multiplie la cote du premier.",
-        "Il a un score trois fois plus élevé que le premier.": r"C'est la cote qui est multipliée. Le score, lui, augmente de $\ln 3$.",
-    },
+    right=[
+        (
+            "Il a deux chances sur trois de faire défaut.",
+            "Sa cote vaut deux contre un, le triple de celle du premier.",
+        )
+    ],
+    wrong=[
+        (
+            "Il a trois fois plus de chances de faire défaut.",
+            "Vous lisez le rapport de cotes comme un risque relatif. Le risque de ce client dépasserait 1.",
+        ),
+        (
+            "Il a trois chances sur quatre de faire défaut.",
+            "Vous prenez 3 pour la cote de ce client. C'est un rapport de cotes : il multiplie la cote du premier.",
+        ),
+        (
+            "Il a un score trois fois plus élevé que le premier.",
+            r"C'est la cote qui est multipliée. Le score, lui, augmente de $\ln 3$.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -118,17 +118,20 @@ def coordonnee(nom, x, v, u=0.25):
         nom,
         x + u * (v - x),
         digits=1,
-        wrong={
-            v
-            + u
-            * (x - v): "Vous êtes parti du voisin. Il faut partir de $x$.",
-            x
-            - u
-            * (
-                v - x
-            ): "Vous vous éloignez du voisin : le déplacement est $v - x$.",
-            x + u * v: "Multipliez $u$ par l'écart $v - x$, et non par $v$.",
-        },
+        wrong=[
+            (
+                v + u * (x - v),
+                "Vous êtes parti du voisin. Il faut partir de $x$.",
+            ),
+            (
+                x - u * (v - x),
+                "Vous vous éloignez du voisin : le déplacement est $v - x$.",
+            ),
+            (
+                x + u * v,
+                "Multipliez $u$ par l'écart $v - x$, et non par $v$.",
+            ),
+        ],
     )
 
 
@@ -139,24 +142,28 @@ exercises.numeric(
     exercises.step(
         "Points à créer",
         0.4 * 200 - 4,
-        wrong={
-            0.4
-            * 200: "C'est le nombre total de positifs. Certains existent déjà.",
-            200 - 4: "Cela donnerait un ratio de 1.",
-            round(
-                200 * 0.4 / 0.6 - 4
-            ): "Le ratio compare les positifs aux négatifs, et non au total.",
-        },
+        wrong=[
+            (
+                0.4 * 200,
+                "C'est le nombre total de positifs. Certains existent déjà.",
+            ),
+            (200 - 4, "Cela donnerait un ratio de 1."),
+            (
+                round(200 * 0.4 / 0.6 - 4),
+                "Le ratio compare les positifs aux négatifs, et non au total.",
+            ),
+        ],
     ),
     exercises.step(
         "Plus grand k",
         4 - 1,
-        wrong={
-            4: "Un point ne compte pas parmi ses propres voisins.",
-            200
-            + 4
-            - 1: "Les voisins sont cherchés parmi les seuls positifs.",
-        },
+        wrong=[
+            (4, "Un point ne compte pas parmi ses propres voisins."),
+            (
+                200 + 4 - 1,
+                "Les voisins sont cherchés parmi les seuls positifs.",
+            ),
+        ],
     ),
 )
 
@@ -229,11 +236,20 @@ exercises.code(
     "point-smote",
     point_smote,
     inputs=[(cinq, 0, 1, 0.25), (cinq, 3, 2, 0.5), (cinq, 4, 3, 0.9)],
-    wrong={
-        son_propre_voisin: "Vous comptez le point parmi ses propres voisins : il occupe la position 0 du classement.",
-        a_reculons: "Votre point s'éloigne du voisin. Le déplacement est `voisin - P[i]`.",
-        depuis_le_voisin: "Vous partez du voisin. Pour `u = 0`, il faut retrouver `P[i]`.",
-    },
+    wrong=[
+        (
+            son_propre_voisin,
+            "Vous comptez le point parmi ses propres voisins : il occupe la position 0 du classement.",
+        ),
+        (
+            a_reculons,
+            "Votre point s'éloigne du voisin. Le déplacement est `voisin - P[i]`.",
+        ),
+        (
+            depuis_le_voisin,
+            "Vous partez du voisin. Pour `u = 0`, il faut retrouver `P[i]`.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -423,14 +439,26 @@ assert ormeaux["seuil"].precision.mean() < ormeaux["smote"].precision.mean()
 # %% tags=["hide-code"]
 exercises.choice(
     "rappel-triple",
-    right={
-        "Comparer les précisions des deux modèles, réglés au même rappel.": "À rappel égal, le meilleur modèle est celui qui lance le moins de fausses alertes.",
-    },
-    wrong={
-        "Comparer les F1 des deux modèles, toujours au seuil de 0,5.": "Le F1 dépend du seuil, et 0,5 ne représente pas la même exigence pour les deux modèles.",
-        "Vérifier que le gain de rappel se retrouve avec d'autres graines.": "Il se retrouvera, puisque SMOTE gonfle tous les risques. Cela ne dit pas si les cas sont mieux ordonnés.",
-        "Refaire les mesures sur un jeu de test équilibré par SMOTE.": "On jugerait le modèle sur des fraudes inventées, et avec une fausse prévalence.",
-    },
+    right=[
+        (
+            "Comparer les précisions des deux modèles, réglés au même rappel.",
+            "À rappel égal, le meilleur modèle est celui qui lance le moins de fausses alertes.",
+        )
+    ],
+    wrong=[
+        (
+            "Comparer les F1 des deux modèles, toujours au seuil de 0,5.",
+            "Le F1 dépend du seuil, et 0,5 ne représente pas la même exigence pour les deux modèles.",
+        ),
+        (
+            "Vérifier que le gain de rappel se retrouve avec d'autres graines.",
+            "Il se retrouvera, puisque SMOTE gonfle tous les risques. Cela ne dit pas si les cas sont mieux ordonnés.",
+        ),
+        (
+            "Refaire les mesures sur un jeu de test équilibré par SMOTE.",
+            "On jugerait le modèle sur des fraudes inventées, et avec une fausse prévalence.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -540,14 +568,26 @@ assert etroit["aucune"].auc.mean() < avant[-1] - 0.1
 # %% tags=["hide-code"]
 exercises.choice(
     "fuite",
-    right={
-        "À celui du test, mais pas à ceux de la validation croisée.": "Le test est intact, alors que les plis partagent des points issus des mêmes positifs.",
-    },
-    wrong={
-        "À ceux de la validation croisée, mais pas à celui du test.": "Le test est déséquilibré, comme la réalité : c'est ce qu'il faut. Ce sont les plis qui ont été faussés.",
-        "À tous, puisque SMOTE est venu après le premier découpage.": "La validation croisée est un second découpage, et SMOTE l'a précédé.",
-        "À aucun, puisque le modèle a appris sur des points inventés.": "Quelle que soit la façon dont un modèle a appris, des lignes réelles qu'il n'a jamais vues le jugent honnêtement.",
-    },
+    right=[
+        (
+            "À celui du test, mais pas à ceux de la validation croisée.",
+            "Le test est intact, alors que les plis partagent des points issus des mêmes positifs.",
+        )
+    ],
+    wrong=[
+        (
+            "À ceux de la validation croisée, mais pas à celui du test.",
+            "Le test est déséquilibré, comme la réalité : c'est ce qu'il faut. Ce sont les plis qui ont été faussés.",
+        ),
+        (
+            "À tous, puisque SMOTE est venu après le premier découpage.",
+            "La validation croisée est un second découpage, et SMOTE l'a précédé.",
+        ),
+        (
+            "À aucun, puisque le modèle a appris sur des points inventés.",
+            "Quelle que soit la façon dont un modèle a appris, des lignes réelles qu'il n'a jamais vues le jugent honnêtement.",
+        ),
+    ],
 )
 
 # %% [markdown]

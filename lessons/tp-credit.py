@@ -87,15 +87,17 @@ exercises.numeric(
         "Rapport de cotes",
         rapport_brut,
         digits=2,
-        wrong={
-            taux_etudiants
-            / taux_autres: "C'est le rapport des deux proportions. Transformez d'abord chacune en cote.",
-            1 / rapport_brut: "Mettez la cote des étudiants au numérateur.",
-            taux_etudiants
-            / (
-                1 - taux_etudiants
-            ): "C'est la cote des étudiants. Divisez-la par celle des autres clients.",
-        },
+        wrong=[
+            (
+                taux_etudiants / taux_autres,
+                "C'est le rapport des deux proportions. Transformez d'abord chacune en cote.",
+            ),
+            (1 / rapport_brut, "Mettez la cote des étudiants au numérateur."),
+            (
+                taux_etudiants / (1 - taux_etudiants),
+                "C'est la cote des étudiants. Divisez-la par celle des autres clients.",
+            ),
+        ],
     ),
 )
 
@@ -168,12 +170,17 @@ def client(nom, p, z):
         nom,
         p,
         digits=2,
-        wrong={
-            z: "C'est le score $z$. Appliquez-lui la sigmoïde.",
-            1
-            - p: "C'est la probabilité de la classe 0. Prenez la seconde colonne de `predict_proba`.",
-            1: "Avez-vous exprimé les montants en milliers de dollars, et compté l'ordonnée à l'origine ?",
-        },
+        wrong=[
+            (z, "C'est le score $z$. Appliquez-lui la sigmoïde."),
+            (
+                1 - p,
+                "C'est la probabilité de la classe 0. Prenez la seconde colonne de `predict_proba`.",
+            ),
+            (
+                1,
+                "Avez-vous exprimé les montants en milliers de dollars, et compté l'ordonnée à l'origine ?",
+            ),
+        ],
     )
 
 
@@ -278,22 +285,30 @@ exercises.numeric(
         groupe.recall,
         digits=1,
         percent=True,
-        wrong={
-            rappel: TOUS,
-            groupe.precision: "C'est la précision. Divisez par le nombre d'étudiants qui ont fait défaut.",
-        },
+        wrong=[
+            (rappel, TOUS),
+            (
+                groupe.precision,
+                "C'est la précision. Divisez par le nombre d'étudiants qui ont fait défaut.",
+            ),
+        ],
     ),
     exercises.step(
         "Taux de faux positifs",
         groupe.false_positive_rate,
         digits=1,
         percent=True,
-        wrong={
-            taux_fp: TOUS,
-            1
-            - groupe.precision: "Vous avez divisé par le nombre d'alertes. Divisez par celui des étudiants bons payeurs.",
-            groupe.false_negative_rate: "C'est le taux de faux négatifs, la part des défauts manqués.",
-        },
+        wrong=[
+            (taux_fp, TOUS),
+            (
+                1 - groupe.precision,
+                "Vous avez divisé par le nombre d'alertes. Divisez par celui des étudiants bons payeurs.",
+            ),
+            (
+                groupe.false_negative_rate,
+                "C'est le taux de faux négatifs, la part des défauts manqués.",
+            ),
+        ],
     ),
 )
 
@@ -388,30 +403,45 @@ exercises.numeric(
         muet.accuracy,
         digits=1,
         percent=True,
-        wrong={
-            auc_revenu: "C'est l'AUC. L'exactitude est la part des décisions justes.",
-            y.mean(): "C'est la part des décisions fausses.",
-        },
+        wrong=[
+            (
+                auc_revenu,
+                "C'est l'AUC. L'exactitude est la part des décisions justes.",
+            ),
+            (y.mean(), "C'est la part des décisions fausses."),
+        ],
     ),
     exercises.step(
         "Rappel",
         muet.recall,
         digits=1,
         percent=True,
-        wrong={
-            np.nan: "Le dénominateur du rappel est le nombre de défauts, qui n'est pas nul.",
-            muet.specificity: "C'est la spécificité, c'est-à-dire le rappel de la classe 0.",
-        },
+        wrong=[
+            (
+                np.nan,
+                "Le dénominateur du rappel est le nombre de défauts, qui n'est pas nul.",
+            ),
+            (
+                muet.specificity,
+                "C'est la spécificité, c'est-à-dire le rappel de la classe 0.",
+            ),
+        ],
     ),
     exercises.step(
         "Précision",
         muet.precision,
         digits=1,
         percent=True,
-        wrong={
-            0: "C'est ce que scikit-learn affiche, avec un avertissement. Que vaut le dénominateur VP + FP ?",
-            muet.accuracy: "C'est l'exactitude. La précision ne porte que sur les clients signalés.",
-        },
+        wrong=[
+            (
+                0,
+                "C'est ce que scikit-learn affiche, avec un avertissement. Que vaut le dénominateur VP + FP ?",
+            ),
+            (
+                muet.accuracy,
+                "C'est l'exactitude. La précision ne porte que sur les clients signalés.",
+            ),
+        ],
     ),
 )
 
@@ -518,14 +548,26 @@ assert haut_tous < 1
 # %% tags=["hide-code"]
 exercises.choice(
     "conclusion",
-    right={
-        "Dans l'ensemble, les étudiants font plus souvent défaut que les autres.": "C'est la comparaison brute de l'étape 1.",
-        "Le solde et le revenu étant connus, le statut n'améliore guère le classement.": "L'AUC ne bouge presque pas, ni sur les lignes d'ajustement, ni en validation croisée.",
-    },
-    wrong={
-        "À solde et revenu égaux, il est établi que le statut ne change pas le risque.": "Ne pas pouvoir conclure ne prouve pas l'absence d'écart : l'intervalle contient aussi des rapports de cotes très inférieurs à 1.",
-        "Dans toute la clientèle, près de neuf alertes sur dix seront justifiées.": "C'est la précision sur l'échantillon, où les défauts sont surreprésentés. Elle sera bien plus basse dans la clientèle.",
-    },
+    right=[
+        (
+            "Dans l'ensemble, les étudiants font plus souvent défaut que les autres.",
+            "C'est la comparaison brute de l'étape 1.",
+        ),
+        (
+            "Le solde et le revenu étant connus, le statut n'améliore guère le classement.",
+            "L'AUC ne bouge presque pas, ni sur les lignes d'ajustement, ni en validation croisée.",
+        ),
+    ],
+    wrong=[
+        (
+            "À solde et revenu égaux, il est établi que le statut ne change pas le risque.",
+            "Ne pas pouvoir conclure ne prouve pas l'absence d'écart : l'intervalle contient aussi des rapports de cotes très inférieurs à 1.",
+        ),
+        (
+            "Dans toute la clientèle, près de neuf alertes sur dix seront justifiées.",
+            "C'est la précision sur l'échantillon, où les défauts sont surreprésentés. Elle sera bien plus basse dans la clientèle.",
+        ),
+    ],
 )
 
 # %% tags=["hide"]

@@ -89,20 +89,22 @@ exercises.numeric(
     exercises.step(
         "Ne signaler personne",
         10 * n1,
-        wrong={
-            n1: "Chaque défaut manqué coûte 10.",
-            10 * y.sum(): "Ne comptez que les lignes d'apprentissage.",
-            10
-            * n0: "Vous avez échangé les classes : les défauts sont la minorité.",
-        },
+        wrong=[
+            (n1, "Chaque défaut manqué coûte 10."),
+            (10 * y.sum(), "Ne comptez que les lignes d'apprentissage."),
+            (
+                10 * n0,
+                "Vous avez échangé les classes : les défauts sont la minorité.",
+            ),
+        ],
     ),
     exercises.step(
         "Signaler tout le monde",
         n0,
-        wrong={
-            n0 + n1: "Signaler un vrai défaut n'est pas une erreur.",
-            10 * n0: "Une fausse alerte ne coûte que 1.",
-        },
+        wrong=[
+            (n0 + n1, "Signaler un vrai défaut n'est pas une erreur."),
+            (10 * n0, "Une fausse alerte ne coûte que 1."),
+        ],
     ),
 )
 
@@ -249,14 +251,26 @@ assert (
 # %% tags=["hide-code"]
 exercises.choice(
     "lire-les-courbes",
-    right={
-        "Avec un seuil plus bas, le modèle sans correction aurait presque la même matrice que les autres.": "Les trois points sont presque sur la même courbe, et c'est le seuil qui fait passer de l'un à l'autre.",
-    },
-    wrong={
-        "Les trois modèles annoncent à chaque client à peu près la même probabilité de faire défaut.": "Ils ordonnent les clients aussi bien les uns que les autres, mais leurs risques moyens sont très différents.",
-        "Les modèles rééquilibrés distinguent mieux les deux classes, puisque leur point est bien plus haut.": "Mieux distinguer les classes donnerait une courbe plus haute, et pas seulement un autre point.",
-        "Les trois modèles coûteront autant à la banque au seuil de 0,5, puisque leurs AUC sont presque égales.": "Le coût dépend du point choisi sur la courbe, que l'AUC ignore.",
-    },
+    right=[
+        (
+            "Avec un seuil plus bas, le modèle sans correction aurait presque la même matrice que les autres.",
+            "Les trois points sont presque sur la même courbe, et c'est le seuil qui fait passer de l'un à l'autre.",
+        )
+    ],
+    wrong=[
+        (
+            "Les trois modèles annoncent à chaque client à peu près la même probabilité de faire défaut.",
+            "Ils ordonnent les clients aussi bien les uns que les autres, mais leurs risques moyens sont très différents.",
+        ),
+        (
+            "Les modèles rééquilibrés distinguent mieux les deux classes, puisque leur point est bien plus haut.",
+            "Mieux distinguer les classes donnerait une courbe plus haute, et pas seulement un autre point.",
+        ),
+        (
+            "Les trois modèles coûteront autant à la banque au seuil de 0,5, puisque leurs AUC sont presque égales.",
+            "Le coût dépend du point choisi sur la courbe, que l'AUC ignore.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -338,34 +352,44 @@ exercises.numeric(
         "Ratio",
         10 * n1 / n0,
         digits=3,
-        wrong={
-            1
-            / 10: "Vous n'avez utilisé que les coûts. Le ratio dépend aussi des effectifs.",
-            10: "C'est le facteur par lequel il faut multiplier le ratio de départ.",
-            n1
-            / n0: "C'est le ratio de départ. Il reste à tenir compte des coûts.",
-            10
-            * n1
-            / (
-                n0 + n1
-            ): "Divisez par l'effectif de la majorité, et non par le total.",
-            n0 / (10 * n1): "Vous avez échangé minorité et majorité.",
-        },
+        wrong=[
+            (
+                1 / 10,
+                "Vous n'avez utilisé que les coûts. Le ratio dépend aussi des effectifs.",
+            ),
+            (
+                10,
+                "C'est le facteur par lequel il faut multiplier le ratio de départ.",
+            ),
+            (
+                n1 / n0,
+                "C'est le ratio de départ. Il reste à tenir compte des coûts.",
+            ),
+            (
+                10 * n1 / (n0 + n1),
+                "Divisez par l'effectif de la majorité, et non par le total.",
+            ),
+            (n0 / (10 * n1), "Vous avez échangé minorité et majorité."),
+        ],
     ),
     exercises.step(
         "Seuil",
         1 / (1 + 10),
         digits=3,
-        wrong={
-            1
-            / 10: "C'est la cote du seuil. Divisez par la somme des deux coûts.",
-            10
-            / 11: "Vous avez échangé les coûts : un défaut cher demande un seuil bas.",
-            n1
-            / (
-                n0 + n1
-            ): "La prévalence est le seuil qui correspond au ratio de 1.",
-        },
+        wrong=[
+            (
+                1 / 10,
+                "C'est la cote du seuil. Divisez par la somme des deux coûts.",
+            ),
+            (
+                10 / 11,
+                "Vous avez échangé les coûts : un défaut cher demande un seuil bas.",
+            ),
+            (
+                n1 / (n0 + n1),
+                "La prévalence est le seuil qui correspond au ratio de 1.",
+            ),
+        ],
     ),
 )
 
@@ -439,12 +463,21 @@ exercises.code(
     "corriger",
     corriger,
     inputs=[(annonces, 1.0, 900, 100), (annonces, 0.25, 2000, 50)],
-    wrong={
-        divise_la_probabilite: "C'est la cote qu'il faut diviser, et non la probabilité.",
-        mauvais_sens: "Vous gonflez encore les risques. Divisez la cote par le facteur.",
-        reste_en_cote: "Vous renvoyez une cote. Il reste à la convertir en probabilité.",
-        oublie_le_ratio: "Votre correction ne vaut que pour un ratio de 1.",
-    },
+    wrong=[
+        (
+            divise_la_probabilite,
+            "C'est la cote qu'il faut diviser, et non la probabilité.",
+        ),
+        (
+            mauvais_sens,
+            "Vous gonflez encore les risques. Divisez la cote par le facteur.",
+        ),
+        (
+            reste_en_cote,
+            "Vous renvoyez une cote. Il reste à la convertir en probabilité.",
+        ),
+        (oublie_le_ratio, "Votre correction ne vaut que pour un ratio de 1."),
+    ],
 )
 
 # %% [markdown]
@@ -530,14 +563,26 @@ assert gains.mean() > 2 * gains.std() / np.sqrt(len(gains))
 # %% tags=["hide-code"]
 exercises.choice(
     "nouveaux-couts",
-    right={
-        "Garder le modèle, et abaisser le seuil à 1/21.": "Les coûts n'interviennent que dans le seuil.",
-    },
-    wrong={
-        "Garder le modèle, et relever le seuil à 20/21.": "Elle manquerait presque tous les défauts, alors qu'ils coûtent plus cher qu'avant.",
-        "Donner le poids 20 aux défauts, avec un seuil de 1/21.": "Les coûts seraient comptés deux fois, dans les poids et dans le seuil.",
-        "Équilibrer les classes, et garder le seuil de 1/11.": "L'équilibrage gonfle déjà tous les risques : avec un seuil aussi bas, elle signalerait bien trop de clients.",
-    },
+    right=[
+        (
+            "Garder le modèle, et abaisser le seuil à 1/21.",
+            "Les coûts n'interviennent que dans le seuil.",
+        )
+    ],
+    wrong=[
+        (
+            "Garder le modèle, et relever le seuil à 20/21.",
+            "Elle manquerait presque tous les défauts, alors qu'ils coûtent plus cher qu'avant.",
+        ),
+        (
+            "Donner le poids 20 aux défauts, avec un seuil de 1/21.",
+            "Les coûts seraient comptés deux fois, dans les poids et dans le seuil.",
+        ),
+        (
+            "Équilibrer les classes, et garder le seuil de 1/11.",
+            "L'équilibrage gonfle déjà tous les risques : avec un seuil aussi bas, elle signalerait bien trop de clients.",
+        ),
+    ],
 )
 
 # %% [markdown]

@@ -191,18 +191,24 @@ exercises.numeric(
     exercises.step(
         "Un contre tous",
         len(OneVsRestClassifier(binaire).fit(*huit).estimators_),
-        wrong={
-            7: "Il n'y a pas de classe de référence ici : chaque espèce a son modèle.",
-            1: "C'est la régression multinomiale qui n'ajuste qu'un modèle.",
-        },
+        wrong=[
+            (
+                7,
+                "Il n'y a pas de classe de référence ici : chaque espèce a son modèle.",
+            ),
+            (
+                1,
+                "C'est la régression multinomiale qui n'ajuste qu'un modèle.",
+            ),
+        ],
     ),
     exercises.step(
         "Un contre un",
         len(OneVsOneClassifier(binaire).fit(*huit).estimators_),
-        wrong={
-            8 * 7: "Vous comptez chaque paire deux fois.",
-            8: "C'est le nombre d'espèces. Comptez les paires d'espèces.",
-        },
+        wrong=[
+            (8 * 7, "Vous comptez chaque paire deux fois."),
+            (8, "C'est le nombre d'espèces. Comptez les paires d'espèces."),
+        ],
     ),
 )
 
@@ -255,14 +261,26 @@ assert np.array_equal(droite > 0, y_app == "Gentoo")
 # %% tags=["hide-code"]
 exercises.choice(
     "separation",
-    right={
-        "La p-valeur est trompeuse, et la variable peut être très utile.": "Elle vient du test de Wald, qui suppose un maximum de vraisemblance atteint pour des coefficients finis.",
-    },
-    wrong={
-        "La variable n'apporte rien, et l'on peut la retirer du modèle.": "Vous risquez de retirer celle qui sépare les classes. Cette p-valeur vient d'un calcul qui n'a pas abouti.",
-        "Le calcul est inachevé, et quelques itérations de plus suffiront.": "Le coefficient continuerait de grandir : il n'y a pas de maximum à atteindre.",
-        "Le modèle est parfait, et ne se trompera sur aucun nouveau cas.": "La séparation ne concerne que les lignes observées. Un nouveau cas peut tomber du mauvais côté.",
-    },
+    right=[
+        (
+            "La p-valeur est trompeuse, et la variable peut être très utile.",
+            "Elle vient du test de Wald, qui suppose un maximum de vraisemblance atteint pour des coefficients finis.",
+        )
+    ],
+    wrong=[
+        (
+            "La variable n'apporte rien, et l'on peut la retirer du modèle.",
+            "Vous risquez de retirer celle qui sépare les classes. Cette p-valeur vient d'un calcul qui n'a pas abouti.",
+        ),
+        (
+            "Le calcul est inachevé, et quelques itérations de plus suffiront.",
+            "Le coefficient continuerait de grandir : il n'y a pas de maximum à atteindre.",
+        ),
+        (
+            "Le modèle est parfait, et ne se trompera sur aucun nouveau cas.",
+            "La séparation ne concerne que les lignes observées. Un nouveau cas peut tomber du mauvais côté.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -485,18 +503,20 @@ exercises.numeric(
         "Probabilité",
         annonces[1] / annonces.sum(),
         digits=2,
-        wrong={
-            annonces[
-                1
-            ]: "C'est la sortie du modèle binaire, avant la division.",
-            models.softmax(annonces)[
-                1
-            ]: "Vous avez appliqué softmax, qui attend des scores. Une simple division suffit.",
-            annonces[1]
-            / annonces[
-                :2
-            ].sum(): "Le total comprend aussi le modèle des papous.",
-        },
+        wrong=[
+            (
+                annonces[1],
+                "C'est la sortie du modèle binaire, avant la division.",
+            ),
+            (
+                models.softmax(annonces)[1],
+                "Vous avez appliqué softmax, qui attend des scores. Une simple division suffit.",
+            ),
+            (
+                annonces[1] / annonces[:2].sum(),
+                "Le total comprend aussi le modèle des papous.",
+            ),
+        ],
     ),
 )
 
@@ -582,12 +602,24 @@ exercises.code(
     "a-verifier",
     a_verifier,
     inputs=[(exemple, 0.6), (exemple, 0.8)],
-    wrong={
-        par_colonne: "Vous obtenez une réponse par espèce. Pour en avoir une par oiseau, écrivez `axis=1`.",
-        avec_egalite: "Une probabilité égale au minimum l'atteint : l'inégalité doit être stricte.",
-        les_fiches_sures: "Vous désignez les fiches dont le modèle est sûr. Inversez la comparaison.",
-        une_seule_suffit: "Il faut que toutes les probabilités de la ligne soient sous le minimum, et pas seulement l'une d'elles.",
-    },
+    wrong=[
+        (
+            par_colonne,
+            "Vous obtenez une réponse par espèce. Pour en avoir une par oiseau, écrivez `axis=1`.",
+        ),
+        (
+            avec_egalite,
+            "Une probabilité égale au minimum l'atteint : l'inégalité doit être stricte.",
+        ),
+        (
+            les_fiches_sures,
+            "Vous désignez les fiches dont le modèle est sûr. Inversez la comparaison.",
+        ),
+        (
+            une_seule_suffit,
+            "Il faut que toutes les probabilités de la ligne soient sous le minimum, et pas seulement l'une d'elles.",
+        ),
+    ],
 )
 
 # %% [markdown]
@@ -644,14 +676,26 @@ geant = pd.DataFrame([[80, 20, 30_000, 1]], columns=retenues)
 assert contre_tous.predict_proba(geant).max() > 0.9
 exercises.choice(
     "espece-inconnue",
-    right={
-        "L'une des trois espèces, peut-être avec une probabilité proche de 1.": "Le modèle compare trois espèces ; il ne vérifie pas que l'oiseau appartient à l'une d'elles.",
-    },
-    wrong={
-        "Trois probabilités proches de 0, puisque aucune espèce ne convient.": "Les trois probabilités ont toujours pour somme 1.",
-        "Trois probabilités proches d'un tiers, puisqu'il ne peut pas savoir.": "Le modèle hésite près de ses frontières. Un oiseau très différent des autres peut en être fort loin.",
-        "Un message d'erreur, puisque ces mesures sortent de la plage connue.": "Le pipeline accepte n'importe quels nombres finis, et prolonge ses droites sans prévenir.",
-    },
+    right=[
+        (
+            "L'une des trois espèces, peut-être avec une probabilité proche de 1.",
+            "Le modèle compare trois espèces ; il ne vérifie pas que l'oiseau appartient à l'une d'elles.",
+        )
+    ],
+    wrong=[
+        (
+            "Trois probabilités proches de 0, puisque aucune espèce ne convient.",
+            "Les trois probabilités ont toujours pour somme 1.",
+        ),
+        (
+            "Trois probabilités proches d'un tiers, puisqu'il ne peut pas savoir.",
+            "Le modèle hésite près de ses frontières. Un oiseau très différent des autres peut en être fort loin.",
+        ),
+        (
+            "Un message d'erreur, puisque ces mesures sortent de la plage connue.",
+            "Le pipeline accepte n'importe quels nombres finis, et prolonge ses droites sans prévenir.",
+        ),
+    ],
 )
 
 # %% [markdown]

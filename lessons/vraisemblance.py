@@ -157,30 +157,39 @@ exercises.numeric(
         "Vraisemblance",
         trois.prod(),
         digits=3,
-        wrong={
-            0.9
-            * 0.8
-            * 0.4: "Le deuxième client a payé : son facteur est $1 - p$.",
-            0.9
-            * 0.4: "Les bons payeurs comptent aussi, chacun pour $1 - p$.",
-            trois.sum(): "Les probabilités d'événements indépendants se multiplient.",
-        },
+        wrong=[
+            (
+                0.9 * 0.8 * 0.4,
+                "Le deuxième client a payé : son facteur est $1 - p$.",
+            ),
+            (
+                0.9 * 0.4,
+                "Les bons payeurs comptent aussi, chacun pour $1 - p$.",
+            ),
+            (
+                trois.sum(),
+                "Les probabilités d'événements indépendants se multiplient.",
+            ),
+        ],
     ),
     exercises.step(
         "Perte logistique",
         -np.log(trois).mean(),
         digits=2,
-        wrong={
-            -np.log(
-                trois
-            ).sum(): "C'est la somme des pertes. Divisez par le nombre de clients.",
-            np.log(
-                trois
-            ).mean(): "Il manque le signe moins : une perte est positive.",
-            -np.log10(
-                trois
-            ).mean(): "Prenez le logarithme népérien, et non le logarithme décimal.",
-        },
+        wrong=[
+            (
+                -np.log(trois).sum(),
+                "C'est la somme des pertes. Divisez par le nombre de clients.",
+            ),
+            (
+                np.log(trois).mean(),
+                "Il manque le signe moins : une perte est positive.",
+            ),
+            (
+                -np.log10(trois).mean(),
+                "Prenez le logarithme népérien, et non le logarithme décimal.",
+            ),
+        ],
     ),
 )
 
@@ -309,30 +318,39 @@ exercises.numeric(
         "β₀",
         b0,
         digits=2,
-        wrong={
-            2 / 10: "C'est la probabilité des non-fumeurs. Prenez son logit.",
-            np.log(
-                2 / 10
-            ): "Prenez le logarithme de la cote, et non celui de la probabilité.",
-            models.logit(
-                8 / 20
-            ): "C'est le logit de tout le groupe. Le score $\\beta_0$ est celui des seuls non-fumeurs.",
-        },
+        wrong=[
+            (
+                2 / 10,
+                "C'est la probabilité des non-fumeurs. Prenez son logit.",
+            ),
+            (
+                np.log(2 / 10),
+                "Prenez le logarithme de la cote, et non celui de la probabilité.",
+            ),
+            (
+                models.logit(8 / 20),
+                "C'est le logit de tout le groupe. Le score $\\beta_0$ est celui des seuls non-fumeurs.",
+            ),
+        ],
     ),
     exercises.step(
         "β₁",
         b1,
         digits=2,
-        wrong={
-            b0
-            + b1: "C'est le score des fumeurs, $\\beta_0 + \\beta_1$. Retranchez $\\beta_0$.",
-            np.exp(
-                b1
-            ): "C'est le rapport de cotes. Le coefficient est son logarithme.",
-            np.log(
-                6 / 2
-            ): "Vous avez comparé les probabilités. Il faut comparer les cotes.",
-        },
+        wrong=[
+            (
+                b0 + b1,
+                "C'est le score des fumeurs, $\\beta_0 + \\beta_1$. Retranchez $\\beta_0$.",
+            ),
+            (
+                np.exp(b1),
+                "C'est le rapport de cotes. Le coefficient est son logarithme.",
+            ),
+            (
+                np.log(6 / 2),
+                "Vous avez comparé les probabilités. Il faut comparer les cotes.",
+            ),
+        ],
     ),
 )
 
@@ -533,14 +551,29 @@ exercises.code(
         (*trois_groupes, np.array([-1.0, 2.0]), 0.5),
         (*deux_groupes, np.array([0.0, 0.0]), 1),
     ],
-    wrong={
-        monte: "Vous remontez la pente : il faut retrancher le gradient, calculé avec les écarts $p - y$.",
-        sans_moyenne: "La perte est une moyenne : divisez le gradient par le nombre total de personnes.",
-        par_groupe: "Vous avez divisé par le nombre de groupes. Divisez par le nombre total de personnes.",
-        sans_poids: "Vous donnez le même poids à tous les groupes. Chacun doit peser autant que son effectif.",
-        sans_effectifs: "Vous comparez une probabilité à un nombre de malades. Multipliez-la par l'effectif du groupe.",
-        sans_taux: "Multipliez le gradient par le taux d'apprentissage.",
-    },
+    wrong=[
+        (
+            monte,
+            "Vous remontez la pente : il faut retrancher le gradient, calculé avec les écarts $p - y$.",
+        ),
+        (
+            sans_moyenne,
+            "La perte est une moyenne : divisez le gradient par le nombre total de personnes.",
+        ),
+        (
+            par_groupe,
+            "Vous avez divisé par le nombre de groupes. Divisez par le nombre total de personnes.",
+        ),
+        (
+            sans_poids,
+            "Vous donnez le même poids à tous les groupes. Chacun doit peser autant que son effectif.",
+        ),
+        (
+            sans_effectifs,
+            "Vous comparez une probabilité à un nombre de malades. Multipliez-la par l'effectif du groupe.",
+        ),
+        (sans_taux, "Multipliez le gradient par le taux d'apprentissage."),
+    ],
 )
 
 # %% tags=["hide"]
@@ -720,14 +753,26 @@ assert (
 # %% tags=["hide-code"]
 exercises.choice(
     "separation",
-    right={
-        "Négatifs en 4 et 9 ; positifs en 1 et 2.": "La séparation est complète. Peu importe de quel côté sont les positifs.",
-        "Négatifs en 1 et 3 ; positifs en 3 et 5.": "La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.",
-    },
-    wrong={
-        "Négatifs en 1 et 4 ; positifs en 3 et 9.": "Les classes se chevauchent entre 3 et 4 : une courbe trop raide y serait punie.",
-        "Négatifs en 1 et 9 ; positifs en 4 et 5.": "Il faudrait deux frontières pour isoler les positifs, et le modèle n'en a qu'une.",
-    },
+    right=[
+        (
+            "Négatifs en 4 et 9 ; positifs en 1 et 2.",
+            "La séparation est complète. Peu importe de quel côté sont les positifs.",
+        ),
+        (
+            "Négatifs en 1 et 3 ; positifs en 3 et 5.",
+            "La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.",
+        ),
+    ],
+    wrong=[
+        (
+            "Négatifs en 1 et 4 ; positifs en 3 et 9.",
+            "Les classes se chevauchent entre 3 et 4 : une courbe trop raide y serait punie.",
+        ),
+        (
+            "Négatifs en 1 et 9 ; positifs en 4 et 5.",
+            "Il faudrait deux frontières pour isoler les positifs, et le modèle n'en a qu'une.",
+        ),
+    ],
 )
 
 # %% tags=["hide"]
