@@ -53,7 +53,7 @@ bench: setup-browser $(if $(FROM),wheels) build ## Measure the site beside the s
 
 newest: ## The numbers and the library's tests, on the newest scientific packages
 	$(MAKE) setup VENV=.cache/newest
-	.cache/newest/bin/pip install --quiet --upgrade numpy scipy pandas scikit-learn statsmodels \
+	.cache/newest/bin/pip install --quiet --no-warn-conflicts --upgrade numpy scipy pandas scikit-learn statsmodels \
 		matplotlib imbalanced-learn category-encoders
 	.cache/newest/bin/lessonkit check --no-browser
 	.cache/newest/bin/pytest tests/logitlab

@@ -653,15 +653,17 @@ exercises.numeric(
 # rejoint les marques rares.
 
 # %%
+import numpy as np
 from sklearn.model_selection import StratifiedKFold, cross_val_score
 from sklearn.preprocessing import TargetEncoder
 
+np.random.seed(0)  # TargetEncoder tire ses plis internes au hasard
 codages = {
     "Indicatrices": OneHotEncoder(handle_unknown="ignore"),
     "Regroupées": OneHotEncoder(
         min_frequency=5, handle_unknown="infrequent_if_exist"
     ),
-    "Cible": TargetEncoder(smooth=4, random_state=0),
+    "Cible": TargetEncoder(smooth=4),
     "Binaire": BinaryEncoder(),
 }
 marque, sobre = autos[["marque"]], autos["sobre"]

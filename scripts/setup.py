@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 LAST_LINES = 30
+SHELL = "chromium-headless-shell"
 
 
 def require_tools() -> None:
@@ -66,7 +67,7 @@ def install_python_packages(venv: Path, python: Path) -> None:
 
 
 def install_browser(python: Path) -> None:
-    if os.environ.get("BROWSER_PATH") or shutil.which("chromium"):
+    if os.environ.get("BROWSER_PATH") or shutil.which("chromium") or shutil.which(SHELL):
         return
     if run("Installing Chromium", python, "-m", "playwright", "install", "chromium"):
         return
@@ -75,7 +76,7 @@ def install_browser(python: Path) -> None:
         shutil.which("apt-get")
         and os.geteuid() == 0
         and run("Looking for the system's Chromium", "apt-get", "update")
-        and run("Installing it", "apt-get", "install", "--yes", "chromium")
+        and run("Installing it", "apt-get", "install", "--yes", SHELL)
     ):
         return
     sys.exit("The tests need Chromium: install it, or set BROWSER_PATH to a Chrome that you have.")

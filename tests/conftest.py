@@ -2,7 +2,20 @@ import os
 
 import pytest
 
-from support.scratch import Scratch
+from lessonkit.project import Project
+from lessonkit.runtime import own_code
+from lessonkit.runtime.served import build
+from support.scratch import ROOT, Scratch
+
+
+@pytest.fixture(scope="session")
+def project():
+    return Project(ROOT)
+
+
+@pytest.fixture(scope="session")
+def served(project):
+    return build(project, own_code.published(project))
 
 
 @pytest.fixture

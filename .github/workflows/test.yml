@@ -1,6 +1,6 @@
 name: Test
 
-on: pull_request
+on: [pull_request, workflow_dispatch]
 
 permissions:
   contents: read
@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { python: "3.11", targets: test }
+          - { python: "3.11", targets: test check }
           - { python: "3.14", targets: test test-slow }
     steps:
       - uses: actions/checkout@v6
@@ -26,5 +26,8 @@ jobs:
       - uses: ./.github/actions/setup
         with:
           python: ${{ matrix.python }}
+      - if: contains(matrix.targets, 'test-slow')
+        name: Install WebKit and locales
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb locales
       - run: make wheels
       - run: make ${{ matrix.targets }} CHECK=--require-wheels

@@ -621,19 +621,19 @@ shown:
     printed: |-
       Indicatrices : 0.577
       Regroupées : 0.581
-      Cible : 0.582
+      Cible : 0.581
       Binaire : 0.613
 - value: constante:.3f
   shows: 0,681
 - value: np.ptp(trois):.3f
-  shows: 0,005
+  shows: 0,004
 - value: len(melanges)
   shows: '20'
 - cell: encoding.losses_by_encoding(
   shows:
     chart:
       caption: La perte selon le codage (meilleure à gauche)
-      alt: 'Indicatrices : 0,577 ; Regroupées : 0,581 ; Cible : 0,582 ; Binaire : 0,613 ; Binaire, mélangé : 0,623 à 0,684. Modèle constant : 0,681.'
+      alt: 'Indicatrices : 0,577 ; Regroupées : 0,581 ; Cible : 0,581 ; Binaire : 0,613 ; Binaire, mélangé : 0,623 à 0,684. Modèle constant : 0,681.'
       ratio: 2.2
       x:
         label: Perte logistique en validation croisée
@@ -670,7 +670,7 @@ shown:
       - type: points
         colour: ['#7b2d6b', '#f0c6e4']
         x: |-
-          ~ 0.57669406 0.58083256 0.58184132 0.61326507 0.62295958 0.6255114 0.63643559 0.64226171
+          ~ 0.57669406 0.58083256 0.58108265 0.61326507 0.62295958 0.6255114 0.63643559 0.64226171
           ~ 0.65495608 0.65831025 0.65466608 0.63738592 0.68442701 0.65636863 0.65422623 0.64497181
           ~ 0.65920332 0.64423277 0.6761493 0.67258418 0.64948157 0.67344398 0.66463375 0.65749906
         y: |-

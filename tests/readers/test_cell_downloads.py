@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from support.cell_course import write_second_edition
 from support.reading import PATIENCE, cells, experiment
 
+pytestmark = pytest.mark.slow
+
 PYTHON, EDITOR = "assets/python/", "assets/lessonkit/editor-"
 
 

@@ -1,5 +1,6 @@
 """Code exercises, through the real grader."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.reading import PATIENCE, code_exercise
@@ -26,6 +27,7 @@ def test_each_kind_of_answer_gets_its_verdict(page, course):
     expect(exercise.feedback).to_be_empty()
 
 
+@pytest.mark.slow
 def test_an_endless_answer_can_be_stopped_kept_and_reset(page, course):
     page.goto(course.lesson("exercice"))
     exercise = code_exercise(page, "cote")

@@ -86,6 +86,7 @@ FULL = """for (let size = 1 << 23, key = 0; size; )
 
 
 @pytest.mark.parametrize("storage", [REFUSED, FULL], ids=["refused", "full"])
+@pytest.mark.slow
 def test_without_storage_cells_run_and_the_reader_is_told(page, course, storage):
     page.goto(course.lesson("simple"))
     page.evaluate(storage + ";0")

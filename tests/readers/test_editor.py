@@ -104,6 +104,7 @@ def test_a_cell_is_edited_run_and_left_by_keyboard_alone(page, course):
 
 
 @pytest.mark.parametrize(("scheme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+@pytest.mark.slow
 def test_axe_finds_no_fault_in_any_state_of_a_cell(new_page, course, scheme, device):
     page = new_page(color_scheme=scheme, **device)
     page.goto(course.lesson("couleurs"))
@@ -136,6 +137,6 @@ def test_only_ios_has_its_zoom_on_focus_prevented(new_page, course):
         page = new_page(**PHONE)
         if ios:
             page.add_init_script("CSS.supports = (name) => name === '-webkit-touch-callout'")
-        page.goto(course.lesson("simple"))
+        page.goto(course.url)  # on any page: exercises and forms have fields too
         viewport = page.locator("meta[name=viewport]").get_attribute("content")
         assert ("maximum-scale=1" in viewport) == ios

@@ -20,7 +20,13 @@ UNFOLD = """() => {
 }"""
 
 
-@pytest.mark.parametrize("address", ADDRESSES)
+@pytest.mark.parametrize(
+    "address",
+    [
+        a if a in ("", "lecons/seuil/") else pytest.param(a, marks=pytest.mark.slow)
+        for a in ADDRESSES
+    ],
+)
 @pytest.mark.parametrize(("width", "scheme"), [(375, "dark"), (1280, "light")])
 def test_a_page_is_sound_and_accessible(new_page, site, address, width, scheme):
     page = new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)

@@ -1,5 +1,6 @@
 """Running cells: errors, stopping, chains and staleness."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.reading import PATIENCE, cells
@@ -24,6 +25,7 @@ def test_an_error_shows_the_readers_line_and_a_french_explanation(page, course):
         expect(cell.root.get_by_role("status").first).to_contain_text(explanation)
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_capped_and_stopped_and_the_next_run_succeeds(page, course):
     [cell] = open_lesson(page, course, "simple")
     cell.type("while True: print(1)").start()
@@ -65,6 +67,7 @@ def test_any_order_of_runs_gives_the_results_of_a_top_to_bottom_run(page, course
     expect(second.run().outputs).to_contain_text("ne connaît pas « liste »")
 
 
+@pytest.mark.slow
 def test_going_down_the_page_runs_each_cell_once_until_a_restart(page, course):
     first, second, *_ = open_lesson(page, course, "chaine")
     first.type("import sys\nsys.runs = getattr(sys, 'runs', 0) + 1").run()

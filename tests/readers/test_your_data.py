@@ -248,6 +248,7 @@ def test_too_many_rows_are_refused(reader):
     expect(reader.failure).to_contain_text("limite de 200 000 lignes", timeout=PATIENCE)
 
 
+@pytest.mark.slow
 def test_a_long_analysis_shows_its_progress_and_can_be_stopped(reader):
     frame = pd.DataFrame(np.random.default_rng(0).normal(size=(10_000, 50)).round(2))
     reader.give(frame.add_prefix("x").assign(y=np.arange(10_000) % 3 == 0))
@@ -273,6 +274,7 @@ def test_a_file_too_large_is_refused_before_python_is_downloaded(page, site, tmp
     assert not [url for url in requests if "assets/python" in url]
 
 
+@pytest.mark.slow
 def test_a_broken_download_is_retried_and_requests_only_name_the_sites_files(page, site, watch):
     watch.expect("Failed to load resource")
     requests = []

@@ -1,19 +1,6 @@
 import pytest
 
-from lessonkit.project import Project
-from lessonkit.runtime import own_code, replay
-from lessonkit.runtime.served import build
-from support.scratch import ROOT
-
-
-@pytest.fixture(scope="session")
-def project():
-    return Project(ROOT)
-
-
-@pytest.fixture(scope="session")
-def served(project):
-    return build(project, own_code.published(project))
+from lessonkit.runtime import replay
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,8 @@ import pytest
 
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
+
+pytestmark = pytest.mark.slow
 from lessonkit.runtime import catalogue, own_code, replay, served, settings, wheels
 
 

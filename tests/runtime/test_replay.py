@@ -43,6 +43,7 @@ def test_the_library_gives_its_native_results_on_32_bits(in_pyodide, source):
     np.testing.assert_allclose(json.loads(printed(outputs)), native, rtol=1e-9)
 
 
+@pytest.mark.slow
 def test_modules_outside_the_warm_up_and_help_work(in_pyodide):
     [[modules, documentation, source]] = in_pyodide(
         [
@@ -87,6 +88,7 @@ def test_a_cell_sees_only_the_packages_imported_so_far(in_pyodide):
     assert problem_in(before)["name"] == problem_in(light)["name"] == "ModuleNotFoundError"
 
 
+@pytest.mark.slow
 def test_an_endless_cell_is_stopped_and_named(in_pyodide):
     with pytest.raises(CourseError, match="cellule 1: stopped after 2 s"):
         in_pyodide(["while True: pass"], time_limit=2)

@@ -23,8 +23,9 @@ def needs_wheel(package):
 
 
 def chromium_path():
-    """None stands for Playwright's own."""
-    return shutil.which("chromium") or os.environ.get("BROWSER_PATH")
+    """None stands for Playwright's own. The shell draws no window, and so starts much sooner."""
+    found = filter(None, map(shutil.which, ["chromium-headless-shell", "chromium"]))
+    return os.environ.get("BROWSER_PATH") or next(found, None)
 
 
 class Site:

@@ -8,10 +8,11 @@ import shutil
 import zipfile
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from lessonkit import node
-from support.reading import Site, chromium_path
+from support.reading import Site
+
+pytestmark = pytest.mark.slow
 
 HELPERS = """
 const run = async (source) => {
@@ -62,9 +63,9 @@ def site(project, served, tmp_path):
 
 
 @pytest.fixture
-def page(site):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium_path()).new_page()
+def page(browser, site):
+    with browser.new_context() as context:
+        page = context.new_page()
         page.goto(site.url)
         yield page
 
