@@ -8,9 +8,9 @@ import pytest
 
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
+from lessonkit.runtime import catalogue, own_code, replay, served, settings, wheels
 
 pytestmark = pytest.mark.slow
-from lessonkit.runtime import catalogue, own_code, replay, served, settings, wheels
 
 
 @pytest.fixture
