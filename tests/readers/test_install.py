@@ -32,6 +32,7 @@ def installed(source, folder):
     run(*pip, source, cwd=folder)
     # A .pth is not read in turn, so the checkout stays out of sight.
     Path(packages, "pinned.pth").write_text(sysconfig.get_path("purelib"))
+    (folder / "share").symlink_to(Path(sys.prefix, "share"))  # nbconvert's templates
     launcher = f"#!{folder}/bin/python\nfrom mkdocs.__main__ import cli\nif __name__ == '__main__': cli()\n"
     (folder / "bin/mkdocs").write_text(launcher)
     (folder / "bin/mkdocs").chmod(0o755)

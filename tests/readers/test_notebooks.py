@@ -59,8 +59,20 @@ def executed(site, name, python, folder):
     specs = KernelSpecManager(kernel_dirs=[str(python.parents[1] / "kernels")])
     kernel = KernelManager(kernel_name="python3", kernel_spec_manager=specs)
     client = NotebookClient(notebook, km=kernel, timeout=300, coalesce_streams=True)
-    client.execute(cwd=folder, cleanup_kc=True, env={**os.environ, "OMP_NUM_THREADS": "1"})
+    client.execute(
+        cwd=folder, cleanup_kc=True, env={**os.environ, "OMP_NUM_THREADS": "1", "MPLBACKEND": ""}
+    )
     return notebook
+
+
+def is_warning(output):
+    """Jupyter sends them on a stream of their own, so they have no place among the others."""
+    if "name" in output:
+        return output["name"] == "stderr"
+    return (
+        output["output_type"] == "display_data"
+        and (problem_in(output) or {}).get("kind") == "warning"
+    )
 
 
 def in_notebook(output):
@@ -98,8 +110,14 @@ def test_a_notebook_runs_to_its_end_with_the_sites_numbers(site, python, tmp_pat
     for cell, source, outputs in run_of(lesson).cells():
         if cell.runnable:
             ran = next(each for each in code if each.source == source)
-            got = [line for output in ran.outputs for line in in_notebook(output)]
-            expected = [line for output in outputs for line in on_site(output)]
+            got = [
+                line
+                for output in sorted(ran.outputs, key=is_warning)
+                for line in in_notebook(output)
+            ]
+            expected = [
+                line for output in sorted(outputs, key=is_warning) for line in on_site(output)
+            ]
             # Jupyter breaks a long list at other places.
             assert same_line(" ".join(expected), " ".join(got)), (source, got, expected)
 

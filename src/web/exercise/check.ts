@@ -18,7 +18,7 @@ const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
 const TYPED = new RegExp(`^(${NUMBER})(?:/(${NUMBER}))?(%?)$`);
 
 /** A number as French people type it. `value` is NaN for « non défini ». */
-export function readNumber(typed: string): { value: number; percent: boolean } | undefined {
+function readNumber(typed: string): { value: number; percent: boolean } | undefined {
   const plain = typed.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
   if (/^(non[\s-]*definie?|indefinie?|nan)$/.test(plain)) return { value: NaN, percent: false };
   const compact = plain
