@@ -1,7 +1,9 @@
 /** The floors of the page's code, from the top: each imports only those under it. */
 const FLOORS = [
   "[^/]+\\.ts|build/",
-  "cell/|exercise/|yourdata/",
+  "work/",
+  "cell/|yourdata/",
+  "exercise/",
   "workbench/|explorable/",
   "output/|python/",
   "chart/",

@@ -31,9 +31,7 @@
 # %%
 import pandas as pd
 
-from logitlab import datasets
-
-autos = pd.read_csv(datasets.path("auto"))
+autos = pd.read_csv("data/auto.csv")
 pays = {1: "Amérique", 2: "Europe", 3: "Japon"}
 autos["origine"] = autos["origin"].map(pays)
 

@@ -22,10 +22,10 @@
 import numpy as np
 import pandas as pd
 
-from logitlab import datasets, models, tables
+from logitlab import models, tables
 from logitlab.figures import identification
 
-brut = pd.read_csv(datasets.path("penguins"))
+brut = pd.read_csv("data/penguins.csv")
 print(len(brut), "manchots")
 print(brut.iloc[0].to_string())
 

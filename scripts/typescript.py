@@ -8,7 +8,7 @@ from pathlib import Path
 
 SRC = Path(__file__).resolve().parents[1] / "src"
 SOURCES = {
-    "shown": sorted((SRC / "lessonschema").glob("*.py")),
+    "shown": sorted(set(SRC.glob("lessonschema/*.py")) - {SRC / "lessonschema/values.py"}),
     "manifest": [SRC / "lessonkit/runtime/manifest.py"],
 }
 NOTICE = "// Written by `make types`. The fields are described in {}.\n"

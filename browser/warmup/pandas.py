@@ -1,6 +1,7 @@
 """Reading, reshaping and showing data frames."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -23,3 +24,7 @@ for shown in (
     repr(shown), shown._repr_html_(), shown.to_csv(), shown.to_dict()
 repr(frame.dtypes), repr(frame["c"])
 frame.info(buf=io.StringIO())
+
+# pandas draws with Matplotlib, which is not here yet: opening its modules for that is enough.
+for module in Path(pd.__file__).parent.glob("plotting/_matplotlib/*.py*"):
+    module.open("rb").close()

@@ -2,8 +2,10 @@
 
 import ast
 import base64
+import bisect
 import collections.abc
 import contextlib
+import copy
 import csv
 import dataclasses
 import decimal
@@ -14,8 +16,10 @@ import inspect
 import io
 import itertools
 import json
+import keyword
 import linecache
 import math
+import numbers
 import pathlib
 import pprint
 import random

@@ -7,7 +7,7 @@ import yaml
 
 from lessonkit.cache import files_in
 from lessonkit.errors import CourseError, at
-from lessonkit.kernel.explain import Rule
+from lessonkit.kernel.explain import Rule, available
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,11 @@ class Project:
         """The course's French explanations for the errors of its field."""
         path = self.lessons / "explanations.yml"
         try:
-            return (yaml.safe_load(read_text(path)) or []) if path.exists() else []
+            rules = (yaml.safe_load(read_text(path)) or []) if path.exists() else []
         except yaml.YAMLError as error:
             raise CourseError(at("lessons/explanations.yml", 1, f"not YAML: {error}")) from None
+        packages = {script.stem for script in self.root.glob("browser/warmup/*.py")} - {"python"}
+        return [*rules, available(sorted(packages))]
 
 
 def read_text(path: Path) -> str:

@@ -9,5 +9,7 @@ from typing import Final
 CHART: Final = "application/vnd.lesson.chart+json"
 EXERCISE: Final = "application/vnd.lesson.exercise+json"
 EXPLORABLE: Final = "application/vnd.lesson.explorable+json"
+FIGURE: Final = "application/vnd.lesson.figure+json"
+FILE: Final = "application/vnd.lesson.file+json"
 FORMULA: Final = "application/vnd.lesson.formula+json"
 PROBLEM: Final = "application/vnd.lesson.problem+json"

@@ -1,4 +1,4 @@
-"""The three kinds of exercise. Their texts are Markdown."""
+"""The kinds of exercise. Their texts are Markdown."""
 
 from typing import Any, Literal, NotRequired, TypedDict
 
@@ -60,23 +60,55 @@ class WrongResults(TypedDict):
 
 
 class Check(TypedDict):
-    """All that the grader needs: what the function `name` must give, and what known mistakes give."""
+    """All that the grader needs: what the function `name` must give, and what known mistakes give.
+
+    Feedback may quote `cases`, and never `hidden`. A mistake has results for both, in that order.
+    """
 
     name: str
     cases: list[Case]
+    hidden: list[Case]
     mistakes: list[WrongResults]
 
 
 class CodeExercise(Question):
-    """The build adds `check`, by running the solution and the wrong answers."""
+    """The build adds `check`, from the solution, the wrong answers and some of `draws`.
+
+    It then empties `draws`. `equivalent` lists the mutations of the solution that are right too.
+    """
 
     kind: Literal["code"]
     function: str
     calls: list[str]
+    draws: list[str]
+    equivalent: list[str]
     solution: str
     starter: str
     wrong: list[WrongCode]
     check: NotRequired[Check]
 
 
-Exercise = ChoiceExercise | NumericExercise | CodeExercise
+class WrongValue(TypedDict):
+    value: Any
+    message: str
+
+
+class Variable(TypedDict):
+    """The reader's variable `name` is right if the expression `read` of it gives `expected`."""
+
+    name: str
+    read: str
+    expected: Any
+    tolerance: float
+    wrong: list[WrongValue]
+
+
+class Task(Question):
+    """A lab's step: the variables to compute and, unless `words` is empty, a question to answer."""
+
+    kind: Literal["task"]
+    variables: list[Variable]
+    words: str
+
+
+Exercise = ChoiceExercise | NumericExercise | CodeExercise | Task

@@ -1,6 +1,6 @@
 """What a cell shows, in the shape of Jupyter's outputs."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from lessonschema.chart import Chart
 from lessonschema.exercise import Exercise
@@ -24,6 +24,22 @@ class Problem(TypedDict):
     lesson: NotRequired[str]
 
 
+class Figure(TypedDict):
+    """Matplotlib's: an SVG `image`, its size in CSS pixels, and what its artists hold."""
+
+    alt: str
+    image: str
+    width: int
+    height: int
+    artists: dict[str, Any]
+
+
+class WrittenFile(TypedDict):
+    """A file that a cell has written, by its path in the working folder."""
+
+    name: str
+
+
 # One thing to show, by MIME type.
 Bundle = TypedDict(
     "Bundle",
@@ -31,9 +47,10 @@ Bundle = TypedDict(
         "application/vnd.lesson.chart+json": Chart,
         "application/vnd.lesson.exercise+json": Exercise,
         "application/vnd.lesson.explorable+json": Explorable,
+        "application/vnd.lesson.figure+json": Figure,
+        "application/vnd.lesson.file+json": WrittenFile,
         "application/vnd.lesson.formula+json": Formula,
         "application/vnd.lesson.problem+json": Problem,
-        "image/png": str,
         "text/html": str,
         "text/markdown": str,
         "text/plain": str,

@@ -30,18 +30,29 @@ class Source(NamedTuple):
 
     title: str
     description: str
-    package: str
-    file: str
-    changes: str
     citation: str
     licence: str
-    sha256: str
+    package: str = ""
+    file: str = ""
+    changes: str = ""
+    sha256: str = ""
 
 
 def folder() -> Path:
     """The data inside the package (a wheel, the browser), or else the checkout's."""
     package = Path(__file__).resolve().parent
     return package / "data" if (package / "data").is_dir() else package.parents[1] / "data"
+
+
+def copy_here() -> None:
+    """Copy the course's files to `data/`, where lessons read them. None is overwritten."""
+    Path("data").mkdir(exist_ok=True)
+    for file in folder().rglob("*"):
+        copy = Path("data", file.relative_to(folder()))
+        if file.is_dir():
+            copy.mkdir(exist_ok=True)
+        elif not copy.exists():
+            copy.write_bytes(file.read_bytes())
 
 
 def path(name: str) -> Path:

@@ -75,7 +75,7 @@ class Confusion:
 def confusion(y: Data, p: Data, *, threshold: float = 0.5) -> Confusion:
     """Count right and wrong decisions. `p` holds probabilities, scores or 0/1 decisions."""
     y, p = inputs.scored(y, p)
-    inputs.thresholds(threshold, p)
+    inputs.thresholds(float(threshold), p)
     flagged, positive = p >= threshold, y == 1
     tp = int(np.count_nonzero(flagged & positive))
     fp = int(np.count_nonzero(flagged)) - tp

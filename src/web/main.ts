@@ -2,7 +2,9 @@
 
 import { enableCells } from "./runnable";
 import { enableTooltips } from "./chart/tooltip";
-import { attachDownloads } from "./notebook-links";
+import { attachDownloads } from "./work/notebook-links";
+import { keepWords } from "./exercise/answers";
+import { enableTransfer } from "./work/transfer";
 import { attachHints } from "./exercise/feedback";
 import { attachChoice, attachNumeric } from "./exercise/forms";
 import { enableProgress } from "./exercise/progress";
@@ -17,12 +19,18 @@ function each(selector: string, attach: (element: HTMLElement) => void): void {
 
 preventZoomOnFocus();
 enableTooltips();
+// First, since a renamed lesson takes its stored work back there.
+enableCells();
 enableProgress();
 enableScrollers(find(document, "article"));
 each(".lk-explorable", attachExplorable);
 each(".lk-exercise", attachHints);
 each(".lk-exercise[data-kind=choice]", attachChoice);
 each(".lk-exercise[data-kind=numeric]", attachNumeric);
+each(".lk-task textarea", (field) =>
+  keepWords(field.closest<HTMLElement>(".lk-task")!.dataset.name!, field as HTMLTextAreaElement),
+);
+each(".lk-work", enableTransfer);
 each(".lk-downloads", attachDownloads);
 each(".lk-yourdata", (page) => {
   import("./yourdata/main").then(
@@ -30,4 +38,3 @@ each(".lk-yourdata", (page) => {
     () => page.classList.add("lk-unsupported"),
   );
 });
-enableCells();

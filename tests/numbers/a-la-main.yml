@@ -1537,10 +1537,60 @@ shown:
           expected: ~ 0.6 0.75
         - call: precision_et_rappel(np.array([1, 0, 1, 0, 1, 0, 0, 1]), np.array([1, 1, 1, 1, 1, 1, 0, 1]))
           expected: ~ 0.57142857 1
+        hidden:
+        - call: precision_et_rappel(np.array([0, 1, 1, 1, 1, 0, 0, 0]), np.array([0, 1, 1, 1, 1, 1, 1, 1]))
+          expected: ~ 0.57142857 1
+        - call: precision_et_rappel(np.array([1, 0, 1, 0]), np.array([0, 0, 0, 1]))
+          expected: ~ 0 0
+        - call: precision_et_rappel(np.array([1, 1, 0, 0]), np.array([1, 0, 1, 0]))
+          expected: ~ 0.5 0.5
+        - call: precision_et_rappel(np.array([0, 0, 0, 0, 1, 0, 1, 1, 0, 1]), np.array([0, 0, 0, 1, 1, 1, 0, 0, 1, 1]))
+          expected: ~ 0.4 0.5
+        - call: precision_et_rappel(np.array([0, 0, 1, 1, 1, 0, 1, 1, 0, 1]), np.array([1, 1, 1, 1, 0, 0, 0, 0, 1, 0]))
+          expected: ~ 0.4 0.33333333
+        - call: precision_et_rappel(np.array([0, 1, 0, 1]), np.array([0, 1, 1, 0]))
+          expected: ~ 0.5 0.5
+        - call: precision_et_rappel(np.array([0, 1, 0, 1]), np.array([1, 1, 0, 0]))
+          expected: ~ 0.5 0.5
+        - call: precision_et_rappel(np.array([1, 0, 0, 0, 1, 1, 0, 1]), np.array([1, 1, 1, 1, 1, 1, 1, 0]))
+          expected: ~ 0.42857143 0.75
         mistakes:
         - message: Vous avez échangé les deux mesures. La précision se divise par le nombre de courriels bloqués.
-          results: [~ 1 1, ~ 0.75 0.6, ~ 1 0.57142857]
+          results:
+          - ~ 1 1
+          - ~ 0.75 0.6
+          - ~ 1 0.57142857
+          - ~ 1 0.57142857
+          - ~ 0 0
+          - ~ 0.5 0.5
+          - ~ 0.5 0.4
+          - ~ 0.33333333 0.4
+          - ~ 0.5 0.5
+          - ~ 0.5 0.5
+          - ~ 0.75 0.42857143
         - message: Votre premier nombre est l'exactitude. La précision ne regarde que les courriels bloqués.
-          results: [~ 1 1, ~ 0.7 0.75, ~ 0.625 1]
+          results:
+          - ~ 1 1
+          - ~ 0.7 0.75
+          - ~ 0.625 1
+          - ~ 0.625 1
+          - ~ 0.25 0
+          - ~ 0.5 0.5
+          - ~ 0.5 0.5
+          - ~ 0.3 0.33333333
+          - ~ 0.5 0.5
+          - ~ 0.5 0.5
+          - ~ 0.375 0.75
         - message: '`y == decision` compte aussi les vrais négatifs. Ne gardez que les vrais positifs.'
-          results: [~ 2 2, ~ 1.4 1.75, ~ 0.71428571 1.25]
+          results:
+          - ~ 2 2
+          - ~ 1.4 1.75
+          - ~ 0.71428571 1.25
+          - ~ 0.71428571 1.25
+          - ~ 1 0.5
+          - ~ 1 1
+          - ~ 1 1.25
+          - ~ 0.6 0.5
+          - ~ 1 1
+          - ~ 1 1
+          - ~ 0.42857143 0.75

@@ -1403,16 +1403,63 @@ shown:
           expected: ~ 0.45 0.5
         - call: point_de_fiabilite(np.array([0, 0, 1, 0, 1, 0, 1, 1]), np.array([0.05, 0.1, 0.2, 0.4, 0.5, 0.7, 0.8, 0.95]), 0.5, 1)
           expected: ~ 0.81666667 0.66666667
+        hidden:
+        - call: point_de_fiabilite(np.array([0, 1, 0, 0, 0, 0, 1, 0]), np.array([0.8, 0.4, 0.95, 0.1, 0.05, 0.5, 0.7, 0.2]), 0.0878, 0.679)
+          expected: ~ 0.3 0.25
+        - call: point_de_fiabilite(np.array([0, 0, 0, 1, 0, 1, 1, 1]), np.array([0.95, 0.5, 0.8, 0.05, 0.1, 0.7, 0.2, 0.4]), 0.2, 0.468)
+          expected: ~ 0.4 1
+        - call: point_de_fiabilite(np.array([0, 0, 1, 0, 1, 1, 1, 0]), np.array([0.95, 0.1, 0.95, 0.05, 0.5, 0.5, 0.95, 0.2]), 0.0998, 0.556)
+          expected: ~ 0.325 0.5
+        - call: point_de_fiabilite(np.array([1, 0, 1, 1, 1, 0, 0, 0]), np.array([0.2, 0.5, 0.7, 0.05, 0.8, 0.1, 0.95, 0.4]), 0.466, 1)
+          expected: ~ 0.7375 0.5
+        - call: point_de_fiabilite(np.array([0, 1, 1, 0, 1, 1, 0, 0]), np.array([0.1, 0.5, 0.7, 0.4, 0.2, 0.05, 0.95, 0.8]), 0.113, 0.3)
+          expected: ~ 0.2 1
+        - call: point_de_fiabilite(np.array([1, 0, 1, 0, 0, 1, 0, 1]), np.array([0.7, 0.8, 0.95, 0.5, 0.1, 0.2, 0.05, 0.4]), 0.388, 0.5)
+          expected: ~ 0.45 0.5
+        - call: point_de_fiabilite(np.array([0, 1, 0, 0, 1, 1, 0, 1]), np.array([0.8, 0.2, 0.05, 0.4, 0.1, 0.7, 0.95, 0.5]), 0.5, 0.722)
+          expected: ~ 0.7 1
+        - call: point_de_fiabilite(np.array([1, 1, 0, 1, 0, 1, 0, 0]), np.array([0.4, 0.7, 0.7, 0.2, 0.05, 0.2, 0.4, 0.95]), 0.5, 0.836)
+          expected: ~ 0.7 0.5
         mistakes:
         - message: L'abscisse est la moyenne des probabilités de la tranche, et non le milieu de ses bornes.
-          results: [~ 0.15 0.33333333, ~ 0.35 0.5, ~ 0.75 0.66666667]
+          results:
+          - ~ 0.15 0.33333333
+          - ~ 0.35 0.5
+          - ~ 0.75 0.66666667
+          - ~ 0.3834 0.25
+          - ~ 0.334 1
+          - ~ 0.3279 0.5
+          - ~ 0.733 0.5
+          - ~ 0.2065 1
+          - ~ 0.444 0.5
+          - ~ 0.611 1
+          - ~ 0.668 0.5
         - message: Renvoyez d'abord la probabilité moyenne, puis la fréquence observée.
-          results: [~ 0.33333333 0.11666667, ~ 0.5 0.45, ~ 0.66666667 0.81666667]
+          results:
+          - ~ 0.33333333 0.11666667
+          - ~ 0.5 0.45
+          - ~ 0.66666667 0.81666667
+          - ~ 0.25 0.3
+          - ~ 1 0.4
+          - ~ 0.5 0.325
+          - ~ 0.5 0.7375
+          - ~ 1 0.2
+          - ~ 0.5 0.45
+          - ~ 1 0.7
+          - ~ 0.5 0.7
         - message: La borne `bas` est exclue, sans quoi un même cas compterait dans deux tranches.
           results:
           - ~ 0.11666667 0.33333333
           - ~ 0.36666667 0.66666667
           - ~ 0.7375 0.75
+          - ~ 0.3 0.25
+          - ~ 0.3 1
+          - ~ 0.325 0.5
+          - ~ 0.7375 0.5
+          - ~ 0.2 1
+          - ~ 0.45 0.5
+          - ~ 0.6 1
+          - ~ 0.7 0.5
 - cell: reliability.expected_scores(0.2)
   shows:
     chart:

@@ -3072,15 +3072,76 @@ shown:
           expected: ~ 1 0.6
         - call: deux_taux(np.array([0, 0, 0, 1, 0, 1, 0, 1]), np.array([0.1, 0.2, 0.3, 0.3, 0.4, 0.6, 0.7, 0.9]), 0.8)
           expected: ~ 0.33333333 0
+        hidden:
+        - call: deux_taux(np.array([1, 0, 0, 0, 0, 0, 0, 1]), np.array([0.7, 0.3, 0.9, 0.2, 0.1, 0.4, 0.6, 0.3]), 0.388)
+          expected: ~ 0.5 0.5
+        - call: deux_taux(np.array([0, 1, 0, 0, 1, 0, 1, 0]), np.array([0.2, 0.1, 0.9, 0.3, 0.4, 0.3, 0.7, 0.6]), 0.3)
+          expected: ~ 0.66666667 0.8
+        - call: deux_taux(np.array([0, 0, 0, 1, 0, 0, 1, 1]), np.array([0.6, 0.3, 0.9, 0.7, 0.1, 0.3, 0.4, 0.2]), 0.42)
+          expected: ~ 0.33333333 0.4
+        - call: deux_taux(np.array([1, 1, 0, 0, 0, 0, 1, 1]), np.array([0.7, 0.7, 0.1, 0.4, 0.3, 0.9, 0.2, 0.9]), 0.449)
+          expected: ~ 0.75 0.25
+        - call: deux_taux(np.array([0, 1, 0, 0, 1, 0, 1, 0]), np.array([0.7, 0.3, 0.3, 0.2, 0.1, 0.6, 0.4, 0.9]), 0.3)
+          expected: ~ 0.66666667 0.8
+        - call: deux_taux(np.array([0, 0, 1, 0, 1, 0, 0, 1]), np.array([0.6, 0.4, 0.2, 0.3, 0.7, 0.1, 0.3, 0.9]), 0.54)
+          expected: ~ 0.66666667 0.2
+        - call: deux_taux(np.array([0, 0, 1, 0, 0, 0, 1, 1]), np.array([0.2, 0.7, 0.4, 0.3, 0.3, 0.9, 0.6, 0.1]), 0.333)
+          expected: ~ 0.66666667 0.4
+        - call: deux_taux(np.array([0, 1, 0, 1, 0, 0, 0, 0]), np.array([0.2, 0.9, 0.2, 0.2, 0.2, 0.1, 0.7, 0.3]), 0.577)
+          expected: ~ 0.5 0.16666667
         mistakes:
         - message: 'Vous divisez par le nombre de cas signalés : vous obtenez la précision et son complément.'
-          results: [~ 0.66666667 0.33333333, ~ 0.5 0.5, ~ 1 0]
+          results:
+          - ~ 0.66666667 0.33333333
+          - ~ 0.5 0.5
+          - ~ 1 0
+          - ~ 0.25 0.75
+          - ~ 0.33333333 0.66666667
+          - ~ 0.33333333 0.66666667
+          - ~ 0.75 0.25
+          - ~ 0.33333333 0.66666667
+          - ~ 0.66666667 0.33333333
+          - ~ 0.5 0.5
+          - ~ 0.5 0.5
         - message: Vous divisez par le nombre total de cas. Chaque taux se calcule dans une seule classe réelle.
-          results: [~ 0.25 0.125, ~ 0.375 0.375, ~ 0.125 0]
+          results:
+          - ~ 0.25 0.125
+          - ~ 0.375 0.375
+          - ~ 0.125 0
+          - ~ 0.125 0.375
+          - ~ 0.25 0.5
+          - ~ 0.125 0.25
+          - ~ 0.375 0.125
+          - ~ 0.25 0.5
+          - ~ 0.25 0.125
+          - ~ 0.25 0.25
+          - ~ 0.125 0.125
         - message: 'Un cas dont la probabilité est égale au seuil est signalé : écrivez `>=`.'
-          results: [~ 0.66666667 0.2, ~ 0.66666667 0.4, ~ 0.33333333 0]
+          results:
+          - ~ 0.66666667 0.2
+          - ~ 0.66666667 0.4
+          - ~ 0.33333333 0
+          - ~ 0.5 0.5
+          - ~ 0.66666667 0.4
+          - ~ 0.33333333 0.4
+          - ~ 0.75 0.25
+          - ~ 0.33333333 0.6
+          - ~ 0.66666667 0.2
+          - ~ 0.66666667 0.4
+          - ~ 0.5 0.16666667
         - message: Votre second nombre est le taux de faux négatifs. Les faux positifs sont parmi les cas où `y` vaut 0.
-          results: [~ 0.66666667 0.33333333, ~ 1 0, ~ 0.33333333 0.66666667]
+          results:
+          - ~ 0.66666667 0.33333333
+          - ~ 1 0
+          - ~ 0.33333333 0.66666667
+          - ~ 0.5 0.5
+          - ~ 0.66666667 0.33333333
+          - ~ 0.33333333 0.66666667
+          - ~ 0.75 0.25
+          - ~ 0.66666667 0.33333333
+          - ~ 0.66666667 0.33333333
+          - ~ 0.66666667 0.33333333
+          - ~ 0.5 0.5
 - cell: print(confusion_matrix(defaut, decision))
   shows:
     printed: |-

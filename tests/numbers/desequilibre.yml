@@ -873,16 +873,63 @@ shown:
           expected: ~ 1 3 1 1 1 1 1
         - call: poids_des_lignes(np.array([1, 1, 0, 1, 1, 1, 0, 1]), 1.0)
           expected: ~ 1 1 3 1 1 1 3 1
+        hidden:
+        - call: poids_des_lignes(np.array([1, 0, 1, 1, 1, 1, 0, 1]), 0.865)
+          expected: ~ 1 2.595 1 1 1 1 2.595 1
+        - call: poids_des_lignes(np.array([1, 1, 1, 0, 1, 1, 1, 0]), 0.771)
+          expected: ~ 1 1 1 2.313 1 1 1 2.313
+        - call: poids_des_lignes(np.array([0, 1, 0, 0, 0]), 0.824)
+          expected: ~ 1 3.296 1 1 1
+        - call: poids_des_lignes(np.array([0, 1, 0, 0, 0]), 0.825)
+          expected: ~ 1 3.3 1 1 1
+        - call: poids_des_lignes(np.array([1, 1, 1, 1, 1, 0, 1, 1]), 1.0)
+          expected: ~ 1 1 1 1 1 7 1 1
+        - call: poids_des_lignes(np.array([0, 1, 0, 1, 1, 1, 1, 1]), 1.0)
+          expected: ~ 3 1 3 1 1 1 1 1
+        - call: poids_des_lignes(np.array([1, 1, 0, 1, 0, 0, 1, 0]), 1.0)
+          expected: ~ 1 1 1 1 1 1 1 1
+        - call: poids_des_lignes(np.array([0, 0, 1, 1, 0, 1, 1, 0]), 1.0)
+          expected: ~ 1 1 1 1 1 1 1 1
         mistakes:
         - message: Vous supposez que la minorité est la classe 1. Repérez-la par son effectif.
           results:
           - ~ 1 1 4 1 1
           - ~ 1 3 1 1 1 1 1
           - ~ 0.33333333 0.33333333 1 0.33333333 0.33333333 0.33333333 1 0.33333333
+          - ~ 0.28833333 1 0.28833333 0.28833333 0.28833333 0.28833333 1 0.28833333
+          - ~ 0.257 0.257 0.257 1 0.257 0.257 0.257 1
+          - ~ 1 3.296 1 1 1
+          - ~ 1 3.3 1 1 1
+          - ~ 0.14285714 0.14285714 0.14285714 0.14285714 0.14285714 1 0.14285714 0.14285714
+          - ~ 1 0.33333333 1 0.33333333 0.33333333 0.33333333 0.33333333 0.33333333
+          - ~ 1 1 1 1 1 1 1 1
+          - ~ 1 1 1 1 1 1 1 1
         - message: Vous alourdissez la majorité. C'est la minorité qui doit peser davantage.
-          results: [~ 4 4 1 4 4, ~ 3 1 3 3 3 3 3, ~ 3 3 1 3 3 3 1 3]
+          results:
+          - ~ 4 4 1 4 4
+          - ~ 3 1 3 3 3 3 3
+          - ~ 3 3 1 3 3 3 1 3
+          - ~ 2.595 1 2.595 2.595 2.595 2.595 1 2.595
+          - ~ 2.313 2.313 2.313 1 2.313 2.313 2.313 1
+          - ~ 3.296 1 3.296 3.296 3.296
+          - ~ 3.3 1 3.3 3.3 3.3
+          - ~ 7 7 7 7 7 1 7 7
+          - ~ 1 3 1 3 3 3 3 3
+          - ~ 1 1 1 1 1 1 1 1
+          - ~ 1 1 1 1 1 1 1 1
         - message: Vous égalisez toujours les deux classes, quel que soit `ratio`.
-          results: [~ 1 1 4 1 1, ~ 1 6 1 1 1 1 1, ~ 1 1 3 1 1 1 3 1]
+          results:
+          - ~ 1 1 4 1 1
+          - ~ 1 6 1 1 1 1 1
+          - ~ 1 1 3 1 1 1 3 1
+          - ~ 1 3 1 1 1 1 3 1
+          - ~ 1 1 1 3 1 1 1 3
+          - ~ 1 4 1 1 1
+          - ~ 1 4 1 1 1
+          - ~ 1 1 1 1 1 7 1 1
+          - ~ 3 1 3 1 1 1 1 1
+          - ~ 1 1 1 1 1 1 1 1
+          - ~ 1 1 1 1 1 1 1 1
 - value: n0 / n1:.0f
   shows: '29'
 - value: 5 * n1 / n0:.2f

@@ -506,22 +506,57 @@ shown:
           expected: [~ 0 0, ~ 0 1, ~ 0 1]
         - call: indicatrices(np.array(['oui', 'non', 'oui']), ['oui', 'non'])
           expected: [~ 0, ~ 1, ~ 0]
+        hidden:
+        - call: indicatrices(np.array(['non', 'oui', 'oui']), ['oui', 'non'])
+          expected: [~ 1, ~ 0, ~ 0]
+        - call: indicatrices(np.array(['a', 'a', 'c', 'b']), ['a', 'b', 'c'])
+          expected: [~ 0 0, ~ 0 0, ~ 0 1, ~ 1 0]
+        - call: indicatrices(np.array(['oui', 'oui', 'oui']), ['oui', 'non'])
+          expected: [~ 0, ~ 0, ~ 0]
+        - call: indicatrices(np.array(['c', 'c', 'c']), ['a', 'b', 'c'])
+          expected: [~ 0 1, ~ 0 1, ~ 0 1]
+        - call: indicatrices(np.array(['a', 'b', 'b', 'b']), ['a', 'b', 'c'])
+          expected: [~ 0 0, ~ 1 0, ~ 1 0, ~ 1 0]
+        - call: indicatrices(np.array(['b', 'c', 'a', 'a']), ['a', 'b', 'c'])
+          expected: [~ 1 0, ~ 0 1, ~ 0 0, ~ 0 0]
+        - call: indicatrices(np.array(['non', 'non', 'oui']), ['oui', 'non'])
+          expected: [~ 1, ~ 1, ~ 0]
+        - call: indicatrices(np.array(['non', 'non', 'non']), ['oui', 'non'])
+          expected: [~ 1, ~ 1, ~ 1]
         mistakes:
         - message: Vous avez gardé les $N$ colonnes. La référence ne doit pas en avoir.
           results:
           - [~ 1 0 0, ~ 0 0 1, ~ 0 1 0, ~ 1 0 0]
           - [~ 1 0 0, ~ 0 0 1, ~ 0 0 1]
           - [~ 1 0, ~ 0 1, ~ 1 0]
+          - [~ 0 1, ~ 1 0, ~ 1 0]
+          - [~ 1 0 0, ~ 1 0 0, ~ 0 0 1, ~ 0 1 0]
+          - [~ 1 0, ~ 1 0, ~ 1 0]
+          - [~ 0 0 1, ~ 0 0 1, ~ 0 0 1]
+          - [~ 1 0 0, ~ 0 1 0, ~ 0 1 0, ~ 0 1 0]
+          - [~ 0 1 0, ~ 0 0 1, ~ 1 0 0, ~ 1 0 0]
+          - [~ 0 1, ~ 0 1, ~ 1 0]
+          - [~ 0 1, ~ 0 1, ~ 0 1]
         - message: Vous avez retiré la dernière modalité, alors que la référence est la première.
           results:
           - [~ 1 0, ~ 0 0, ~ 0 1, ~ 1 0]
           - [~ 1 0, ~ 0 0, ~ 0 0]
           - [~ 1, ~ 0, ~ 1]
+          - [~ 0, ~ 1, ~ 1]
+          - [~ 1 0, ~ 1 0, ~ 0 0, ~ 0 1]
+          - [~ 1, ~ 1, ~ 1]
+          - [~ 0 0, ~ 0 0, ~ 0 0]
+          - [~ 1 0, ~ 0 1, ~ 0 1, ~ 0 1]
+          - [~ 0 1, ~ 0 0, ~ 1 0, ~ 1 0]
+          - [~ 0, ~ 0, ~ 1]
+          - [~ 0, ~ 0, ~ 0]
         - message: Vous tirez les modalités de `x`, où certaines peuvent manquer. Servez-vous de `modalites`.
           results:
           - [~ 0 0, ~ 0 1, ~ 1 0, ~ 0 0]
           - [~ 0, ~ 1, ~ 1]
           - [~ 1, ~ 0, ~ 1]
+          - [~ 0, ~ 1, ~ 1]
+          - [~ 0 0, ~ 0 0, ~ 0 1, ~ 1 0]
 - cell: douleur.assign(
   shows:
     html:

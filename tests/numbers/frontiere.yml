@@ -4346,15 +4346,40 @@ shown:
           expected: 1.75
         - call: erreurs_attendues(np.array([0.05, 0.3, 0.4, 0.7, 0.9]), 0.8)
           expected: 1.55
+        hidden:
+        - call: erreurs_attendues(np.array([0.7, 0.3, 0.05, 0.05, 0.05]), 0.756)
+          expected: 1.15
+        - call: erreurs_attendues(np.array([0.05, 0.7, 0.4, 0.3, 0.9]), 0.317)
+          expected: 1.35
+        - call: erreurs_attendues(np.array([0.3, 0.7, 0.9, 0.4, 0.05]), 0.3)
+          expected: 1.75
+        - call: erreurs_attendues(np.array([0.05, 0.7, 0.4, 0.7, 0.3]), 0.3)
+          expected: 1.95
+        - call: erreurs_attendues(np.array([0.05, 0.3, 0.4, 0.9, 0.7]), 0.3)
+          expected: 1.75
+        - call: erreurs_attendues(np.array([0.3, 0.05, 0.7, 0.9, 0.4]), 0.8)
+          expected: 1.55
+        - call: erreurs_attendues(np.array([0.4, 0.7, 0.4, 0.4, 0.3]), 0.5)
+          expected: 1.8
+        - call: erreurs_attendues(np.array([0.7, 0.7, 0.05, 0.05, 0.3]), 0.42)
+          expected: 1.0
         mistakes:
         - message: Vous comptez les décisions justes. Une décision positive est fausse avec la probabilité `1 - p`.
-          results: ~ 3.85 3.25 3.45
+          results: |-
+            ~ 3.85 3.25 3.45 3.85 3.65 3.25 3.05 3.25
+            ~ 3.45 3.2 4
         - message: Vous choisissez toujours l'espèce la plus probable. La décision doit dépendre de `seuil`.
-          results: ~ 1.15 1.15 1.15
+          results: |-
+            ~ 1.15 1.15 1.15 0.75 1.15 1.15 1.35 1.15
+            ~ 1.15 1.8 1
         - message: Vous oubliez les décisions négatives, fausses avec la probabilité `p`.
-          results: ~ 0.4 1.7 0.1
+          results: |-
+            ~ 0.4 1.7 0.1 0 1 1.7 1.9 1.7
+            ~ 0.1 0.3 0.6
         - message: 'Une probabilité égale au seuil donne une décision positive : écrivez `>=`.'
-          results: ~ 1.15 1.35 1.55
+          results: |-
+            ~ 1.15 1.35 1.55 1.15 1.35 1.35 1.55 1.35
+            ~ 1.55 1.8 1
 - value: attendues:.0f
   shows: '13'
 - value: erreurs[2]

@@ -1056,13 +1056,36 @@ shown:
           expected: 0.4965853
         - call: rapport_etudiant(np.array([-3.0, 1.0, 1.0, -0.5]), 2)
           expected: 1.0
+        hidden:
+        - call: rapport_etudiant(np.array([1.0, 1.0, -3.0, -3.0]), 1.83)
+          expected: 0.00020551326
+        - call: rapport_etudiant(np.array([-10.0, -0.2, 6.0, -0.4]), 0.00548)
+          expected: 402.54545
+        - call: rapport_etudiant(np.array([-0.2, -0.2, -0.4, -0.2]), 1.08)
+          expected: 0.54010052
+        - call: rapport_etudiant(np.array([6.0, 6.0, 6.0, -10.0]), 0)
+          expected: 403.42879
+        - call: rapport_etudiant(np.array([-3.0, 1.0, -0.5, 1.0]), 1.37)
+          expected: 2.3869109
+        - call: rapport_etudiant(np.array([1.0, 1.0, -3.0, -0.5]), 0.62)
+          expected: 0.036516174
+        - call: rapport_etudiant(np.array([1.0, -0.5, -3.0, -0.5]), 2)
+          expected: 0.018315639
+        - call: rapport_etudiant(np.array([-0.4, -0.4, -0.4, 6.0]), 0)
+          expected: 0.67032005
         mistakes:
         - message: Ce rapport ne vaut que pour un solde nul. Ajoutez le terme d'interaction.
-          results: ~ 0.67032005 0.67032005 2.7182818
+          results: |-
+            ~ 0.67032005 0.67032005 2.7182818 0.049787068 403.42879 0.67032005 403.42879 0.60653066
+            ~ 0.049787068 0.049787068 0.67032005
         - message: C'est la différence des logits. Prenez son exponentielle.
-          results: ~ -0.4 -0.7 0
+          results: |-
+            ~ -0.4 -0.7 0 -8.49 5.997808 -0.616 6 0.87
+            ~ -3.31 -4 -0.4
         - message: C'est la cote de l'étudiant. Divisez-la par celle de l'autre client.
-          results: ~ 3.0432483e-05 0.18268352 0.36787944
+          results: |-
+            ~ 3.0432483e-05 0.18268352 0.36787944 0.0034825169 0.018255516 0.35629366 162754.79 0.46766643
+            ~ 0.18451952 0.018315639 0.44932896
 - cell: lignes.nlargest(3, "cook")[["default", "balance", "p", "cook"]].round(
   shows:
     html:

@@ -590,15 +590,40 @@ shown:
           expected: 0.775
         - call: auc_par_paires(np.array([1, 0, 0]), np.array([0.5, 0.5, 0.5]))
           expected: 0.5
+        hidden:
+        - call: auc_par_paires(np.array([0, 1, 1]), np.array([0.5, 0.5, 0.5]))
+          expected: 0.5
+        - call: auc_par_paires(np.array([0, 1, 1, 0, 1, 1, 0, 1, 0]), np.array([0.6, 0.6, 0.6, 0.9, 0.9, 0.8, 0.9, 0.4, 0.6]))
+          expected: 0.35
+        - call: auc_par_paires(np.array([1, 1, 0, 1, 1, 0, 0, 0, 0]), np.array([0.8, 0.6, 0.1, 0.5, 0.4, 0.7, 0.6, 0.2, 0.9]))
+          expected: 0.525
+        - call: auc_par_paires(np.array([0, 1, 0, 1]), np.array([0.8, 0.4, 0.3, 0.4]))
+          expected: 0.5
+        - call: auc_par_paires(np.array([1, 1, 0, 0]), np.array([0.4, 0.3, 0.8, 0.1]))
+          expected: 0.5
+        - call: auc_par_paires(np.array([0, 0, 1]), np.array([0.5, 0.5, 0.5]))
+          expected: 0.5
+        - call: auc_par_paires(np.array([1, 0, 0, 1]), np.array([0.8, 0.3, 0.8, 0.1]))
+          expected: 0.375
+        - call: auc_par_paires(np.array([0, 0, 1, 0, 0, 0, 1, 0, 0]), np.array([0.4, 0.6, 0.6, 0.7, 0.2, 0.9, 0.6, 0.7, 0.4]))
+          expected: 0.5
         mistakes:
         - message: Vous comptez les égalités comme des erreurs. Elles valent un demi-point.
-          results: ~ 0.75 0.75 0
+          results: |-
+            ~ 0.75 0.75 0 0 0.2 0.5 0.5 0.5
+            ~ 0 0.25 0.42857143
         - message: Vous comptez les égalités comme des réussites. Elles ne valent qu'un demi-point.
-          results: ~ 0.75 0.8 1
+          results: |-
+            ~ 0.75 0.8 1 1 0.5 0.55 0.5 0.5
+            ~ 1 0.5 0.57142857
         - message: Vous comptez les paires mal rangées. C'est le positif qui doit avoir la plus haute probabilité.
-          results: ~ 0.25 0.225 0.5
+          results: |-
+            ~ 0.25 0.225 0.5 0.5 0.65 0.475 0.5 0.5
+            ~ 0.5 0.625 0.5
         - message: Il reste à diviser par le nombre de paires.
-          results: ~ 3 15.5 1
+          results: |-
+            ~ 3 15.5 1 1 7 10.5 2 2
+            ~ 1 1.5 7
 - cell: tables.table(
   shows:
     html:

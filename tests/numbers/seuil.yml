@@ -4504,13 +4504,36 @@ shown:
           expected: 2
         - call: cout_total(np.array([0, 0, 1, 0, 1, 1]), np.array([0.1, 0.3, 0.3, 0.6, 0.7, 0.9]), 0.8, 2, 7)
           expected: 14
+        hidden:
+        - call: cout_total(np.array([0, 0, 0, 0, 0, 0]), np.array([0.3, 0.1, 0.9, 0.7, 0.3, 0.6]), 0.8, 2, 5)
+          expected: 2
+        - call: cout_total(np.array([0, 1, 0, 0, 1, 1]), np.array([0.1, 0.6, 0.3, 0.9, 0.3, 0.7]), 0.625, 2, 7)
+          expected: 16
+        - call: cout_total(np.array([1, 0, 0, 1, 0, 1]), np.array([0.7, 0.6, 0.3, 0.3, 0.7, 0.6]), 0.8, 1, 7)
+          expected: 21
+        - call: cout_total(np.array([1, 1, 1, 1, 0, 0]), np.array([0.9, 0.6, 0.3, 0.3, 0.7, 0.1]), 0.8, 1, 7)
+          expected: 21
+        - call: cout_total(np.array([1, 1, 0, 1, 0, 0]), np.array([0.6, 0.6, 0.7, 0.9, 0.3, 0.3]), 0.55, 2, 6)
+          expected: 2
+        - call: cout_total(np.array([1, 1, 1, 1, 1, 1]), np.array([0.3, 0.1, 0.3, 0.9, 0.6, 0.7]), 0.764, 1, 5)
+          expected: 25
+        - call: cout_total(np.array([0, 1, 1, 0, 0, 1]), np.array([0.3, 0.3, 0.9, 0.7, 0.1, 0.9]), 0.3, 1, 7)
+          expected: 2
+        - call: cout_total(np.array([1, 1, 0, 0, 0, 1]), np.array([0.3, 0.7, 0.3, 0.1, 0.6, 0.9]), 0.8, 2, 5)
+          expected: 10
         mistakes:
         - message: 'Un cas dont la probabilité est égale au seuil doit être signalé : écrivez `>=`.'
-          results: ~ 6 6 14
+          results: |-
+            ~ 6 6 14 2 16 21 21 2
+            ~ 25 8 10
         - message: Vous avez échangé les deux erreurs. Un faux positif est un cas signalé alors que `y` vaut 0.
-          results: ~ 6 10 4
+          results: |-
+            ~ 6 10 4 5 11 3 3 6
+            ~ 5 14 4
         - message: Vous comptez les erreurs sans les multiplier par leur coût.
-          results: ~ 2 2 2
+          results: |-
+            ~ 2 2 2 1 3 3 3 1
+            ~ 5 2 2
 - cell: print(
   shows:
     printed: |-

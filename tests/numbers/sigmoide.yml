@@ -2104,15 +2104,40 @@ shown:
           expected: 2.5493061
         - call: x_pour(0.2, 4, -0.8)
           expected: 6.732868
+        hidden:
+        - call: x_pour(0.9, -8, 3.58)
+          expected: 2.8483868
+        - call: x_pour(0.711, -1, -0.787)
+          expected: -2.4145435
+        - call: x_pour(0.224, 3, 1.8)
+          expected: -2.356948
+        - call: x_pour(0.631, -8, 2.49)
+          expected: 3.428317
+        - call: x_pour(0.682, 4, 1.72)
+          expected: -1.8819894
+        - call: x_pour(0.9, -2, 0.917)
+          expected: 4.577126
+        - call: x_pour(0.9, -2, 4)
+          expected: 1.0493061
+        - call: x_pour(0.2, -8, 2.98)
+          expected: 2.2193643
         mistakes:
         - message: Vous appliquez la fonction logistique à une probabilité. Pour revenir au score, il faut sa réciproque, le logit.
-          results: ~ 2.1556148 2.1777374 4.3127075
+          results: |-
+            ~ 2.1556148 2.1777374 4.3127075 2.4332261 -2.1227727 -1.3579072 3.4749864 -1.9394274
+            ~ 2.9563244 0.67773738 2.8690718
         - message: Vous vous arrêtez à la cote. Le score est son logarithme.
-          results: ~ 2.25 4.25 4.6875
+          results: |-
+            ~ 2.25 4.25 4.6875 4.7486034 -4.396706 -1.5063001 3.8996093 -1.0786895
+            ~ 11.995638 2.75 2.7684564
         - message: 'Vous avez oublié l''ordonnée à l''origine : retranchez-la du score avant de diviser.'
-          results: ~ 0 0.54930614 1.732868
+          results: |-
+            ~ 0 0.54930614 1.732868 0.61374988 -1.1438955 -0.69028137 0.21546555 0.44359202
+            ~ 2.396101 0.54930614 -0.46519945
         - message: Le logit emploie le logarithme népérien, `np.log`.
-          results: ~ 2 2.2385606 5.752575
+          results: |-
+            ~ 2 2.2385606 5.752575 2.5011851 -1.7674355 -1.9664521 3.3064269 -2.1329318
+            ~ 3.2216385 0.73856063 2.4825302
 - value: 6 / 4:.1f
   shows: 1,5
 - value: 2 / 8:.2f

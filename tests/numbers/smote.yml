@@ -1079,13 +1079,63 @@ shown:
           expected: ~ 0.5 4
         - call: point_smote(np.array([[0.0, 0.0], [5.0, 0.0], [3.0, 3.0], [1.0, 8.0], [9.0, 5.0]]), 4, 3, 0.9)
           expected: ~ 1.8 7.7
+        hidden:
+        - call: point_smote(np.array([[5.0, 0.0], [3.0, 3.0], [1.0, 8.0], [9.0, 5.0], [0.0, 0.0]]), 4, 3, 0.858)
+          expected: ~ 0.858 6.864
+        - call: point_smote(np.array([[3.0, 3.0], [0.0, 0.0], [9.0, 5.0], [1.0, 8.0], [5.0, 0.0]]), 4, 1, 0.445)
+          expected: ~ 4.11 1.335
+        - call: point_smote(np.array([[1.0, 8.0], [5.0, 0.0], [3.0, 3.0], [9.0, 5.0], [0.0, 0.0]]), 3, 2, 0.696)
+          expected: ~ 6.216 1.52
+        - call: point_smote(np.array([[9.0, 5.0], [0.0, 0.0], [3.0, 3.0], [5.0, 0.0], [1.0, 8.0]]), 4, 2, 0.9)
+          expected: ~ 0.1 0.8
+        - call: point_smote(np.array([[5.0, 0.0], [9.0, 5.0], [0.0, 0.0], [3.0, 3.0], [1.0, 8.0]]), 2, 2, 0.398)
+          expected: ~ 1.99 0
+        - call: point_smote(np.array([[1.0, 8.0], [0.0, 0.0], [3.0, 3.0], [5.0, 0.0], [9.0, 5.0]]), 1, 3, 0.5)
+          expected: ~ 0.5 4
+        - call: point_smote(np.array([[3.0, 3.0], [9.0, 5.0], [0.0, 0.0], [1.0, 8.0], [5.0, 0.0]]), 3, 2, 0.5)
+          expected: ~ 0.5 4
+        - call: point_smote(np.array([[1.0, 8.0], [3.0, 3.0], [5.0, 0.0], [0.0, 0.0], [9.0, 5.0]]), 0, 2, 0.575)
+          expected: ~ 0.425 3.4
         mistakes:
         - message: 'Vous comptez le point parmi ses propres voisins : il occupe la position 0 du classement.'
-          results: [~ 0 0, ~ 2 5.5, ~ 5.4 0.5]
+          results:
+          - ~ 0 0
+          - ~ 2 5.5
+          - ~ 5.4 0.5
+          - ~ 4.29 0
+          - ~ 5 0
+          - ~ 4.824 3.608
+          - ~ 2.8 3.5
+          - ~ 1.194 1.194
+          - ~ 2.5 0
+          - ~ 2 5.5
+          - ~ 2.15 5.125
         - message: Votre point s'éloigne du voisin. Le déplacement est `voisin - P[i]`.
-          results: [~ -0.75 -0.75, ~ 1.5 12, ~ 16.2 2.3]
+          results:
+          - ~ -0.75 -0.75
+          - ~ 1.5 12
+          - ~ 16.2 2.3
+          - ~ -0.858 -6.864
+          - ~ 5.89 -1.335
+          - ~ 11.784 8.48
+          - ~ 1.9 15.2
+          - ~ -1.99 0
+          - ~ -0.5 -4
+          - ~ 1.5 12
+          - ~ 1.575 12.6
         - message: Vous partez du voisin. Pour `u = 0`, il faut retrouver `P[i]`.
-          results: [~ 2.25 2.25, ~ 0.5 4, ~ 8.2 5.3]
+          results:
+          - ~ 2.25 2.25
+          - ~ 0.5 4
+          - ~ 8.2 5.3
+          - ~ 0.142 1.136
+          - ~ 3.89 1.665
+          - ~ 7.784 3.48
+          - ~ 0.9 7.2
+          - ~ 3.01 0
+          - ~ 0.5 4
+          - ~ 0.5 4
+          - ~ 0.575 4.6
 - cell: means(
   shows:
     html:

@@ -1104,15 +1104,72 @@ shown:
           expected: [false, true, false, false]
         - call: a_verifier(np.array([[0.9, 0.1, 0.0], [0.5, 0.4, 0.1], [0.1, 0.1, 0.8], [0.3, 0.7, 0.0]]), 0.8)
           expected: [false, true, false, true]
+        hidden:
+        - call: a_verifier(np.array([[0.3, 0.7, 0.0], [0.1, 0.1, 0.8], [0.9, 0.1, 0.0], [0.5, 0.4, 0.1]]), 0.783)
+          expected: [true, false, false, true]
+        - call: a_verifier(np.array([[0.9, 0.1, 0.0], [0.3, 0.7, 0.0], [0.5, 0.4, 0.1], [0.1, 0.1, 0.8]]), 0.763)
+          expected: [false, true, true, false]
+        - call: a_verifier(np.array([[0.3, 0.7, 0.0], [0.5, 0.4, 0.1], [0.9, 0.1, 0.0], [0.1, 0.1, 0.8]]), 0.8)
+          expected: [true, true, false, false]
+        - call: a_verifier(np.array([[0.5, 0.4, 0.1], [0.1, 0.1, 0.8], [0.3, 0.7, 0.0], [0.9, 0.1, 0.0]]), 0.6)
+          expected: [true, false, false, false]
+        - call: a_verifier(np.array([[0.3, 0.7, 0.0], [0.9, 0.1, 0.0], [0.5, 0.4, 0.1], [0.1, 0.1, 0.8]]), 0.8)
+          expected: [true, false, true, false]
+        - call: a_verifier(np.array([[0.9, 0.1, 0.0], [0.3, 0.7, 0.0], [0.1, 0.1, 0.8], [0.5, 0.4, 0.1]]), 0.678)
+          expected: [false, false, false, true]
+        - call: a_verifier(np.array([[0.9, 0.1, 0.0], [0.5, 0.4, 0.1], [0.3, 0.7, 0.0], [0.1, 0.1, 0.8]]), 0.6)
+          expected: [false, true, false, false]
+        - call: a_verifier(np.array([[0.1, 0.1, 0.8], [0.9, 0.1, 0.0], [0.5, 0.4, 0.1], [0.3, 0.7, 0.0]]), 0.664)
+          expected: [false, false, true, false]
         mistakes:
         - message: Vous obtenez une réponse par espèce. Pour en avoir une par oiseau, écrivez `axis=1`.
-          results: [[false, false, false], [false, true, false]]
+          results:
+          - [false, false, false]
+          - [false, true, false]
+          - [false, true, false]
+          - [false, true, false]
+          - [false, true, false]
+          - [false, false, false]
+          - [false, true, false]
+          - [false, false, false]
+          - [false, false, false]
+          - [false, false, false]
         - message: 'Une probabilité égale au minimum l''atteint : l''inégalité doit être stricte.'
-          results: [[false, true, false, false], [false, true, true, true]]
+          results:
+          - [false, true, false, false]
+          - [false, true, true, true]
+          - [true, false, false, true]
+          - [false, true, true, false]
+          - [true, true, false, true]
+          - [true, false, false, false]
+          - [true, false, true, true]
+          - [false, false, false, true]
+          - [false, true, false, false]
+          - [false, false, true, false]
         - message: Vous désignez les fiches dont le modèle est sûr. Inversez la comparaison.
-          results: [[true, false, true, true], [true, false, true, false]]
+          results:
+          - [true, false, true, true]
+          - [true, false, true, false]
+          - [false, true, true, false]
+          - [true, false, false, true]
+          - [false, false, true, true]
+          - [false, true, true, true]
+          - [false, true, false, true]
+          - [true, true, true, false]
+          - [true, false, true, true]
+          - [true, true, false, true]
         - message: Il faut que toutes les probabilités de la ligne soient sous le minimum, et pas seulement l'une d'elles.
-          results: [[true, true, true, true], [true, true, true, true]]
+          results:
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
+          - [true, true, true, true]
 - cell: 'print(f"Rappel {especes[k]} : {fragile.low:.3f} à {fragile.high:.3f}")'
   shows:
     printed: |-

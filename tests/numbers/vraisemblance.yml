@@ -3530,19 +3530,96 @@ shown:
           expected: ~ -1.0931146 1.8794955
         - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 1)
           expected: ~ -0.1 0.05
+        hidden:
+        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 0.968)
+          expected: ~ -0.0968 0.0484
+        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([6, 6]), np.array([0.0, 0.0]), 0.65)
+          expected: ~ 0.065 0.0325
+        - call: un_pas(np.array([[1.0, 1.0], [1.0, 3.0], [1.0, 0.0]]), np.array([2, 8, 5]), np.array([3, 3, 1]), np.array([-1.0, 2.0]), 0.844)
+          expected: ~ -1.2111846 1.2515696
+        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([6, 2]), np.array([0.0, 0.0]), 1)
+          expected: ~ -0.1 -0.15
+        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0]]), np.array([10, 10]), np.array([2, 2]), np.array([0.0, 0.0]), 1)
+          expected: ~ -0.3 -0.15
+        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0], [1.0, 3.0]]), np.array([2, 5, 8]), np.array([3, 1, 3]), np.array([2.0, -1.0]), 1)
+          expected: ~ 1.9321577 -0.72778075
+        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0], [1.0, 3.0]]), np.array([8, 5, 2]), np.array([1, 1, 1]), np.array([-1.0, 2.0]), 0.72)
+          expected: ~ -1.2966299 1.625201
+        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 0.749)
+          expected: ~ -0.0749 0.03745
         mistakes:
         - message: 'Vous remontez la pente : il faut retrancher le gradient, calculé avec les écarts $p - y$.'
-          results: [~ -0.90688538 2.1205045, ~ 0.1 -0.05]
+          results:
+          - ~ -0.90688538 2.1205045
+          - ~ 0.1 -0.05
+          - ~ 0.0968 -0.0484
+          - ~ -0.065 -0.0325
+          - ~ -0.78881536 2.7484304
+          - ~ 0.1 0.15
+          - ~ 0.3 0.15
+          - ~ 2.0678423 -1.2722192
+          - ~ -0.70337008 2.374799
+          - ~ 0.0749 -0.03745
         - message: 'La perte est une moyenne : divisez le gradient par le nombre total de personnes.'
-          results: [~ -2.3967193 0.19243211, ~ -2 1]
+          results:
+          - ~ -2.3967193 0.19243211
+          - ~ -2 1
+          - ~ -1.936 0.968
+          - ~ 1.3 0.65
+          - ~ -4.1677695 -9.2264565
+          - ~ -2 -3
+          - ~ -6 -3
+          - ~ 0.98236608 3.0832887
+          - ~ -5.4494488 -3.6219843
+          - ~ -1.498 0.749
         - message: Vous avez divisé par le nombre de groupes. Divisez par le nombre total de personnes.
-          results: [~ -1.4655731 1.3974774, ~ -1 0.5]
+          results:
+          - ~ -1.4655731 1.3974774
+          - ~ -1 0.5
+          - ~ -0.968 0.484
+          - ~ 0.65 0.325
+          - ~ -2.0559232 -1.7421522
+          - ~ -1 -1.5
+          - ~ -3 -1.5
+          - ~ 1.6607887 0.36109624
+          - ~ -2.4831496 0.12600523
+          - ~ -0.749 0.3745
         - message: Vous donnez le même poids à tous les groupes. Chacun doit peser autant que son effectif.
-          results: [~ -1.1280512 1.7315033, ~ -0.1 0.05]
+          results:
+          - ~ -1.1280512 1.7315033
+          - ~ -0.1 0.05
+          - ~ -0.0968 0.0484
+          - ~ 0.065 0.0325
+          - ~ -0.97701708 1.6944776
+          - ~ -0.1 -0.15
+          - ~ -0.3 -0.15
+          - ~ 2.0647343 -0.63762761
+          - ~ -1.2803937 1.4993648
+          - ~ -0.0749 0.03745
         - message: Vous comparez une probabilité à un nombre de malades. Multipliez-la par l'effectif du groupe.
-          results: [~ -0.8997769 2.0763007, ~ 0.35 0.275]
+          results:
+          - ~ -0.8997769 2.0763007
+          - ~ 0.35 0.275
+          - ~ 0.3388 0.2662
+          - ~ 0.3575 0.17875
+          - ~ -0.71829008 2.4663955
+          - ~ 0.35 0.075
+          - ~ 0.15 0.075
+          - ~ 2.3412802 -0.30252552
+          - ~ -0.95167874 2.013873
+          - ~ 0.26215 0.205975
         - message: Multipliez le gradient par le taux d'apprentissage.
-          results: [~ -1.1862292 1.7589909, ~ -0.1 0.05]
+          results:
+          - ~ -1.1862292 1.7589909
+          - ~ -0.1 0.05
+          - ~ -0.1 0.05
+          - ~ 0.1 0.05
+          - ~ -1.2502188 1.1132341
+          - ~ -0.1 -0.15
+          - ~ -0.3 -0.15
+          - ~ 1.9321577 -0.72778075
+          - ~ -1.411986 1.4794459
+          - ~ -0.1 0.05
 - cell: 'for iteration in range(1, 8):'
   shows:
     printed: |-

@@ -15,6 +15,7 @@ from lessonkit.project import Project
 from lessonkit.run.attempts import attempts, misjudged
 from lessonkit.run.steps import Run
 from lessonkit.runtime import replay
+from lessonkit.runtime.archives import DATA
 from lessonkit.runtime.served import Runtime
 from lessonkit.source.page import Cell
 from lessonschema.output import Output
@@ -50,7 +51,8 @@ def replay_pages(project: Project, runtime: Runtime, runs: Iterable[Run]) -> Rep
                 found.skipped[place] = outcome["missing"]
                 continue
             found.ran.add(place)
-            found.late += [at(*place, f"readers wait here for {each}") for each in outcome["late"]]
+            late = [each for each in outcome["late"] if not each.startswith(f"{DATA}.")]
+            found.late += [at(*place, f"readers wait here for {each}") for each in late]
             if fault := fault_in(outcome["answer"]):
                 found.problems.append(at(*place, f"in the browser, {fault}"))
     return found
@@ -58,17 +60,24 @@ def replay_pages(project: Project, runtime: Runtime, runs: Iterable[Run]) -> Rep
 
 def _jobs(run: Run) -> Iterator[list[_Trial]]:
     """Each keeps of the page only what the browser has to reproduce."""
-    names, trials = run.page.cell_names(), {}
+    names, trials = run.page.cell_names(), dict[Cell, list[_Trial]]()
     for cell, source, outputs in run.cells():
         place, exercise = (run.page.path, cell.line), exercise_in(outputs)
         if cell.runnable:
             differs = partial(_differs, names[cell], describe(outputs))
-            trials[cell] = _Trial(place, replay.running(names[cell], source), differs)
+            trials[cell] = [_Trial(place, replay.running(names[cell], source), differs)]
+        elif exercise and exercise["kind"] == "task" and exercise["variables"]:
+            refused = partial(misjudged, "the answer", expected=True)
+            [*trials.values()][-1].append(
+                _Trial(place, replay.verifying(exercise["variables"]), refused)
+            )
         elif exercise and exercise["kind"] == "code":
             for label, attempt, expected in attempts(exercise):
                 step = replay.grading(attempt, exercise["check"])
                 yield [_Trial(place, step, partial(misjudged, label, expected=expected))]
-    yield from ([trials[cell] for cell in cells] for cells in _sequences(list(trials)))
+    yield from (
+        [each for cell in cells for each in trials[cell]] for cells in _sequences(list(trials))
+    )
 
 
 def _differs(name: str, native: Tree, outputs: list[Output]) -> str | None:

@@ -13,14 +13,16 @@ from typing import Any, NamedTuple
 from lessonkit.drift.settings import by_setting
 from lessonkit.drift.trees import DATA, Tree
 from lessonkit.run.steps import Run
-from lessonschema import EXPLORABLE, PROBLEM
+from lessonschema import EXPLORABLE, FIGURE, PROBLEM
 from lessonschema.output import Output
 
-# What may vary. First, where a problem arose, which moves with the lines of the lesson.
-_UNRECORDED = {(PROBLEM, "trace")}
+# What may vary. First, where a problem arose, which moves with the lines of the lesson; and a
+# figure's pixels, for which its artists stand.
+_UNRECORDED = {(PROBLEM, "trace"), (FIGURE, "image"), (FIGURE, "width"), (FIGURE, "height")}
 _INCIDENTAL = [
     (re.compile(r"(Date:[\s|]*)(?:\w+\.?, \d\d \w+\.? \d{4}|[\d-]{10} [\d:]{5})"), r"\1(date)"),
     (re.compile(r"(Time:[\s|]*)\d\d:\d\d:\d\d"), r"\1(time)"),
+    (re.compile(r"(?m)^Durée : [\d,\s]+[mµ]?s\b"), "Durée : (time)"),
     (re.compile(r" at 0x[0-9a-fA-F]+"), ""),
     (re.compile(r"\bT_[0-9a-f]{5}"), "T_"),  # pandas names each styled table at random
     # An integer's width is the machine's: 64 bits here, 32 in the browser.

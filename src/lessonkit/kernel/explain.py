@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-# `type` is an exception's class or one of its bases, `match` a pattern in its message, and
-# `text` may use the pattern's groups as \1. A course's own rules may add a `lesson` to link to.
+# `type` is an exception's class or one of its bases, `match` a pattern in its message, which the
+# reader's line follows, and `text` may use the pattern's groups as \1. A course's own rules may add
+# a `lesson` to link to.
 Rule = dict[str, str]
 
 _PYTHON = [
@@ -23,9 +24,15 @@ _PYTHON = [
     ("SyntaxError", "expected ':'", "Il manque les deux-points à la fin de la ligne."),
     (
         "SyntaxError",
-        "invalid (non-printable )?character",
-        "Python ne connaît pas ce caractère. Les guillemets courbes, le signe − et les espaces "
-        "insécables viennent souvent d'un copier-coller : retapez-les au clavier.",
+        "invalid non-printable character",
+        "Cette ligne contient un caractère invisible, marqué ⍽ ci-dessus, le plus souvent une espace "
+        "insécable. Effacez-le, et tapez une espace ordinaire s'il en faut une.",
+    ),
+    (
+        "SyntaxError",
+        "invalid character",
+        "Python ne connaît pas ce caractère. Les guillemets courbes et le signe − viennent souvent "
+        "d'un copier-coller : retapez-les au clavier.",
     ),
     (
         "SyntaxError",
@@ -87,6 +94,36 @@ _PYTHON = [
     ),
     ("ZeroDivisionError", "", "Ce calcul divise par zéro : son résultat n'est pas défini."),
     (
+        "Exception",
+        r"(?s)(?:too many values to unpack|positional arguments? but|multiple values for).*"
+        r"\n[^\n\[]*?(?<![\w.,])(\d+),(\d+)(?![\w.]|,\d)[^\n]*$",
+        r"Il y a une valeur de trop. Si \1,\2 est un nombre décimal, écrivez \1.\2 : en Python, la "
+        "virgule sépare deux valeurs.",
+    ),
+    (
+        "ValueError",
+        "values to unpack",
+        "Il faut autant de noms à gauche du signe = que de valeurs à droite.",
+    ),
+    (
+        "FileNotFoundError",
+        "",
+        "Python ne voit pas les fichiers de votre appareil tant que vous ne les lui avez pas donnés. "
+        "Ajoutez le vôtre, puis désignez-le par son nom seul. Ceux du cours sont dans le dossier data.",
+    ),
+    (
+        "URLError",
+        "",
+        "Ici, Python n'a pas accès à Internet, pour que rien ne quitte votre appareil. Téléchargez "
+        "le fichier avec votre navigateur, ajoutez-le, puis désignez-le par son nom.",
+    ),
+    (
+        "MagicError",
+        "",
+        "Parmi les commandes propres à Jupyter, la page connaît %matplotlib, %time, %%time, %timeit "
+        "et le point d'interrogation après un nom.",
+    ),
+    (
         "TypeError",
         r"'tuple'|not tuple",
         "Une des valeurs est un couple, pas un nombre. Avez-vous écrit un nombre décimal avec "
@@ -139,6 +176,15 @@ _PYTHON = [
         "Une cellule ne peut pas lire le clavier. Écrivez la valeur directement dans le code.",
     ),
 ]
+
+
+def available(packages: Sequence[str]) -> Rule:
+    """What readers are told when they try to install something."""
+    text = (
+        f"Ces bibliothèques sont disponibles, et il suffit de les importer : {', '.join(packages)}. "
+        "Pour une autre, téléchargez la leçon et ouvrez-la dans Jupyter."
+    )
+    return {"type": "NothingInstalled", "text": text}
 
 
 def explain(kind: type, message: str, course_rules: Sequence[Rule]) -> tuple[str, str]:

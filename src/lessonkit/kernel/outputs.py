@@ -1,14 +1,14 @@
 """From a value to what a cell shows of it, and back to what an output holds."""
 
-import sys
-from typing import Any, cast
+from typing import cast
 
-from lessonschema import CHART, EXERCISE, EXPLORABLE, PROBLEM
+from lessonkit.kernel import figures
+from lessonschema import CHART, EXERCISE, EXPLORABLE, FIGURE, PROBLEM
 from lessonschema.exercise import Exercise
 from lessonschema.output import Bundle, Displayed, Output, Problem
 
 # What a page can show, best first. An object that is not asked for these serves a notebook.
-PAGE_TYPES = (EXPLORABLE, EXERCISE, CHART, PROBLEM, "text/html", "image/png", "text/plain")
+PAGE_TYPES = (EXPLORABLE, EXERCISE, CHART, PROBLEM, "text/html", "text/plain")
 
 
 def bundle_of(value: object) -> Bundle:
@@ -20,8 +20,8 @@ def bundle_of(value: object) -> Bundle:
         offered = offered[0] if isinstance(offered, tuple) else offered
         if kept := {mime: data for mime, data in (offered or {}).items() if mime in PAGE_TYPES}:
             return cast(Bundle, kept)
-    if type(value).__module__ == "matplotlib.figure":
-        return _picture(value)
+    if figures.is_figure(value):
+        return {FIGURE: figures.describe(value)}
     # scikit-learn's HTML is a styled widget with a script; its text says the same.
     if hasattr(value, "_repr_html_") and not hasattr(value, "get_params"):
         html = value._repr_html_()
@@ -36,27 +36,6 @@ def _text(value: object) -> str:
     from pprint import pformat
 
     return pformat(value, sort_dicts=False, compact=True)
-
-
-def open_figures() -> list[Bundle]:
-    """Show and close what pyplot has drawn, as a notebook does at the end of a cell."""
-    pyplot = sys.modules.get("matplotlib.pyplot")
-    if pyplot is None:
-        return []
-    return [_picture(pyplot.figure(number)) for number in pyplot.get_fignums()]
-
-
-def _picture(figure: Any) -> Bundle:
-    import base64
-    import io
-
-    image = io.BytesIO()
-    try:
-        figure.savefig(image, format="png", dpi=144, bbox_inches="tight")
-    finally:
-        if pyplot := sys.modules.get("matplotlib.pyplot"):
-            pyplot.close(figure)
-    return {"image/png": base64.b64encode(image.getvalue()).decode()}
 
 
 def displayed(bundle: Bundle) -> Displayed:

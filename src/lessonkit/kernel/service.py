@@ -10,24 +10,28 @@ from lessonkit.kernel.explain import Rule
 from lessonkit.kernel.grader import grade
 from lessonkit.kernel.outputs import problem_in
 from lessonkit.kernel.session import Session
-from lessonschema.exercise import Check
+from lessonkit.kernel.variables import verify
+from lessonschema.exercise import Check, Variable
 from lessonschema.output import Grade, Output
 
-RULES_FILE = "rules.json"  # written beside this module, in the archive that the browser gets
+COURSE_FILE = "course.json"  # written beside this module, in the archive that the browser gets
 
 
 class Service:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify = notify
-        self._rules: list[Rule] = json.loads(Path(__file__).with_name(RULES_FILE).read_bytes())
+        course = json.loads(Path(__file__).with_name(COURSE_FILE).read_bytes())
+        self._rules: list[Rule] = course["rules"]
         self._sessions: dict[str, Session] = {}
+        self._folder = Path.cwd()
+        (self._folder / "data").symlink_to(Path(__file__).parents[2] / course["data"])
 
     def answer(self, action: str, given: str) -> str:
         return _to_json(getattr(self, action)(**json.loads(given)))
 
     def run(self, source: str, name: str, session: str) -> list[Output]:
         if session not in self._sessions:
-            self._sessions[session] = Session(self._rules, self._emit)
+            self._sessions[session] = Session(self._rules, self._emit, self._folder)
         return self._sessions[session].run(source, name)
 
     def reset(self, session: str) -> None:
@@ -35,6 +39,22 @@ class Service:
 
     def grade(self, source: str, check: Check) -> Grade:
         return grade(source, check, self._rules)
+
+    def verify(self, session: str, variables: list[Variable]) -> Grade:
+        return verify(self._namespace(session), variables)
+
+    def complete(self, session: str, sources: list[str], **place: str) -> list[str]:
+        from lessonkit.kernel import completion
+
+        return completion.names_after(completion.scope(self._namespace(session), sources), **place)
+
+    def hint(self, session: str, sources: list[str], called: str) -> str:
+        from lessonkit.kernel import completion
+
+        return completion.hint(completion.scope(self._namespace(session), sources), called)
+
+    def _namespace(self, session: str) -> dict[str, Any]:
+        return self._sessions[session].namespace if session in self._sessions else {}
 
     def call(self, target: str, arguments: dict[str, Any]) -> dict[str, Any]:
         import inspect

@@ -6,16 +6,20 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from lessonkit.kernel.magics import as_python
 from lessonkit.kernel.outputs import exercise_in
 from lessonkit.notebooks.hidden import needed_statements
 from lessonkit.notebooks.markdown import portable
 from lessonkit.render.exercise import split_aids
 from lessonkit.run.steps import Run
+from lessonkit.source.labs import starter_of
 from lessonkit.source.page import Cell, Page
 from lessonschema.exercise import Exercise
 from lessonschema.output import Output
 
 NotebookCell = dict[str, Any]
+
+SLOT = "lessonkit"  # in a cell's metadata: which of the reader's work the page puts there
 
 _DISPLAY = """try:
     from IPython.display import display
@@ -28,6 +32,7 @@ class Links:
     """Where a notebook finds what it does not hold."""
 
     wheel: str
+    package: str  # the one that holds the data
     address_of: Callable[[str], str]  # of a page, from a link in the lesson
 
 
@@ -43,7 +48,7 @@ def cells_of(
     show: Callable[[Cell], list[Output]] | None = None,
 ) -> list[NotebookCell]:
     """`show` gives each cell's outputs, for a notebook that is read and not run."""
-    cells = run.cells()
+    cells, names = run.cells(), run.page.cell_names()
     hidden = [
         (cell, outputs) for cell, _, outputs in cells if cell.kind == "code" and not cell.runnable
     ]
@@ -60,8 +65,9 @@ def cells_of(
             if not (blank and "answer" in cell.tags):
                 found.append(_markdown(source, links))
         elif cell.runnable:
-            source = _emptied(source) if blank and "answer" in cell.tags else source
+            source = starter_of(cell) if blank and "answer" in cell.tags else source
             found.append(_code(source, show(cell) if show else [], raises="raises" in cell.tags))
+            found[-1]["metadata"][SLOT] = {"cell": names[cell]}
         elif show and cell in figures:
             found.append(_code("", show(cell)))
         elif kept[cell] and not blank and not show:
@@ -108,7 +114,9 @@ def as_script(cells: list[NotebookCell]) -> str:
             body = "\n".join(f"    {line}".rstrip() for line in cell["source"].splitlines())
             blocks.append(f"# %%\ntry:\n{body}\nexcept Exception as erreur:\n    print(erreur)")
         else:
-            blocks.append(f"# %%\n{cell['source']}")
+            # Plain Python skips what only Jupyter understands.
+            python = as_python(cell["source"], lambda magic: f"pass  # {magic[0].strip()}")
+            blocks.append(f"# %%\n{python}")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -117,25 +125,27 @@ def _installation(links: Links) -> NotebookCell:
     return _code(
         "# Installe la bibliothèque et les données du cours, depuis le site du cours.\n"
         f"%pip install --quiet {links.wheel}\n"
-        f"%pip install --quiet --no-deps --force-reinstall {links.wheel}",
+        f"%pip install --quiet --no-deps --force-reinstall {links.wheel}\n"
+        f"from {links.package} import datasets\n\ndatasets.copy_here()",
         [],
     )
 
 
 def _exercise(exercise: Exercise, prose: str, links: Links, blank: bool) -> Iterator[NotebookCell]:
+    slot = {"metadata": {SLOT: {"exercise": exercise["name"]}}}
+    if exercise["kind"] == "task":
+        if blank:
+            yield _markdown(exercise["words"] and f"**{exercise['words']}**", links) | slot
+        return
     statement, aids = split_aids(prose)
     question, fold, answer = exercise["markdown"].partition("<details>")
-    yield _markdown(f"**Exercice.** {statement}\n\n{question}", links)
+    asked = _markdown(f"**Exercice.** {statement}\n\n{question}", links)
+    yield asked if exercise["kind"] == "code" else asked | slot
     if exercise["kind"] == "code":
-        yield _code(exercise["starter"], [])
+        yield _code(exercise["starter"], []) | slot
     after = aids[:-1] if blank else [*aids, fold + answer]
     if after:
         yield _markdown("\n\n".join(after), links)
-
-
-def _emptied(source: str) -> str:
-    comments = itertools.takewhile(lambda line: line.startswith("#"), source.splitlines())
-    return "\n".join([*comments, "# À vous."])
 
 
 def _markdown(source: str, links: Links) -> NotebookCell:

@@ -6,14 +6,16 @@ import textwrap
 from html import escape
 
 from lessonkit.errors import CourseError
+from lessonkit.render.markup import FEEDBACK, block, fenced, reason, span
 from lessonkit.source.prose import tidied
-from lessonschema.exercise import ChoiceExercise, CodeExercise, Exercise, NumericExercise
+from lessonschema.exercise import ChoiceExercise, CodeExercise, NumericExercise
 
-_FEEDBACK = '<div class="lk-feedback" role="status"></div>'
 _SUBMIT = '<div><button class="lk-button lk-primary">Vérifier</button></div>'
 
 
-def render_exercise(exercise: Exercise, prose: str, rank: int) -> str:
+def render_exercise(
+    exercise: ChoiceExercise | CodeExercise | NumericExercise, prose: str, rank: int
+) -> str:
     """`prose` is the statement, followed by `??? tip` hints and a `??? success` solution."""
     statement, aids = split_aids(prose)
     if not aids or not aids[-1].startswith("??? success"):
@@ -24,13 +26,13 @@ def render_exercise(exercise: Exercise, prose: str, rank: int) -> str:
     else:
         form = _choice(exercise) if exercise["kind"] == "choice" else _numeric(exercise)
     name = exercise["name"]
-    return _block(
+    return block(
         f'div class="lk-exercise" id="exercice-{name}" data-name="{name}" '
         f'data-kind="{exercise["kind"]}" role="group" aria-label="Exercice {rank}"',
         f'<div class="lk-title" data-search-exclude="true">Exercice {rank}</div>',
         statement,
         form,
-        _block('div class="lk-aids"', "".join(aids)),
+        block('div class="lk-aids" data-search-exclude="true"', "".join(aids)),
     )
 
 
@@ -39,40 +41,23 @@ def split_aids(prose: str) -> tuple[str, list[str]]:
     return statement, aids
 
 
-def fenced(code: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return f"{fence}python\n{code}\n{fence}"
-
-
-def _block(tag: str, *content: str) -> str:
-    return "\n\n".join([f'<{tag} markdown="1">', *content, f"</{tag.split()[0]}>"])
-
-
-def _span(attributes: str, markdown: str) -> str:
-    return f'<div {attributes} markdown="span">{" ".join(markdown.split(chr(10)))}</div>'
-
-
-def _reason(text: str) -> str:
-    return _span('class="lk-reason" hidden="hidden"', tidied(text))
-
-
 def _form(*content: str) -> str:
-    return _block('form autocomplete="off" data-search-exclude="true"', *content)
+    return block('form autocomplete="off" data-search-exclude="true"', *content)
 
 
 def _choice(exercise: ChoiceExercise) -> str:
     several = sum(option["correct"] for option in exercise["options"]) > 1
     field = f'<input type="{"checkbox" if several else "radio"}" name="choix">'
     options = [
-        _block(
+        block(
             'div class="lk-option"' + ' data-correct="true"' * option["correct"],
-            _span("", f"<label>{field} {tidied(option['text'])}</label>"),
-            _reason(option["reason"]),
+            span("", f"<label>{field} {tidied(option['text'])}</label>"),
+            reason(option["reason"]),
         )
         for option in exercise["options"]
     ]
     legend = "Plusieurs réponses sont justes." if several else "Une seule réponse est juste."
-    return _form(_block("fieldset", f"<legend>{legend}</legend>", *options), _SUBMIT, _FEEDBACK)
+    return _form(block("fieldset", f"<legend>{legend}</legend>", *options), _SUBMIT, FEEDBACK)
 
 
 def _numeric(exercise: NumericExercise) -> str:
@@ -91,11 +76,11 @@ def _numeric(exercise: NumericExercise) -> str:
         wrong = [{"value": mistake["value"]} for mistake in step["wrong"]]
         checked = {key: step[key] for key in ("value", "digits", "percent")} | {"wrong": wrong}
         steps.append(
-            _block(
+            block(
                 f'div class="lk-step" data-step="{escape(json.dumps(checked))}"',
-                _span('class="lk-field"', field),
-                *(_reason(mistake["message"]) for mistake in step["wrong"]),
-                _FEEDBACK,
+                span('class="lk-field"', field),
+                *(reason(mistake["message"]) for mistake in step["wrong"]),
+                FEEDBACK,
             )
         )
     return _form(*steps, _SUBMIT)
@@ -103,8 +88,8 @@ def _numeric(exercise: NumericExercise) -> str:
 
 def _code(exercise: CodeExercise) -> str:
     check = escape(json.dumps(exercise["check"]))
-    return _block(
+    return block(
         f'div class="lk-answer" data-check="{check}" data-search-exclude="true"',
         fenced(exercise["starter"]),
-        *(_reason(mistake["message"]) for mistake in exercise["wrong"]),
+        *(reason(mistake["message"]) for mistake in exercise["wrong"]),
     )

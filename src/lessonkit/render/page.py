@@ -6,17 +6,20 @@ from dataclasses import dataclass, field
 from lessonkit.errors import CourseError, at
 from lessonkit.kernel.outputs import bundle_in, exercise_in
 from lessonkit.render.answers import try_answers
-from lessonkit.render.exercise import fenced, render_exercise
+from lessonkit.render.exercise import render_exercise
 from lessonkit.render.explorable import render_explorable
 from lessonkit.render.glossary import Linker, Term
 from lessonkit.render.leftovers import leftovers
+from lessonkit.render.markup import fenced
 from lessonkit.render.maths import Typesetter
+from lessonkit.render.task import LabStep, render_step
 from lessonkit.render.tools import Tools
 from lessonkit.run.steps import Run
+from lessonkit.source.labs import unasked_names
 from lessonkit.source.page import Cell
 from lessonkit.source.prose import tidied
 from lessonschema import EXPLORABLE
-from lessonschema.exercise import Exercise
+from lessonschema.exercise import Exercise, Task
 from lessonschema.output import Output
 
 _PLACE = re.compile(r'<div data-outputs="(\d+)"></div>')
@@ -52,22 +55,65 @@ class PageRenderer:
         self._names = run.page.cell_names()
         self._rendered = Rendered()
         self._statement: tuple[Cell, str] | None = None
+        self._kinds: dict[str, str] = {}  # of the exercises, by name
+        self._blocks: list[str | LabStep] = []
 
     def render(self) -> Rendered:
-        blocks = []
         for cell, source, outputs in self._run.cells():
             try:
+                exercise = exercise_in(outputs)
+                if "hide" in cell.tags:
+                    continue
                 if cell.kind == "prose":
-                    blocks.append(self._prose(cell, tidied(source)))
-                elif "hide" not in cell.tags:
-                    blocks.append(self._code(cell, outputs))
+                    self._add(cell, self._prose(cell, tidied(source)))
+                elif exercise and exercise["kind"] == "task":
+                    self._task(cell, exercise)
+                else:
+                    self._add(cell, self._code(cell, outputs))
             except CourseError as error:
                 raise CourseError(at(self._run.page.path, cell.line, str(error))) from None
         if self._statement:
             cause = "this statement has no exercise after it"
             raise CourseError(at(self._run.page.path, self._statement[0].line, cause))
+        steps = [each for each in self._blocks if isinstance(each, LabStep)]
+        asked = {
+            s.code: [v["name"] for v in s.task["variables"]] for s in steps if s.code and s.task
+        }
+        if asked and (faults := list(unasked_names(self._run.page, asked))):
+            raise CourseError("\n".join(faults))
+        blocks = (each if isinstance(each, str) else render_step(each) for each in self._blocks)
         self._rendered.markdown = "\n\n".join(filter(None, blocks)) + "\n"
         return self._rendered
+
+    def _add(self, cell: Cell, markdown: str) -> None:
+        """Neighbouring `answer` cells make one step, with one cell of code at most."""
+        if "answer" not in cell.tags:
+            return self._blocks.append(markdown)
+        step = self._blocks[-1] if self._blocks else None
+        if not isinstance(step, LabStep) or (cell.runnable and (step.code or step.task)):
+            self._blocks.append(step := LabStep())
+        if cell.runnable:
+            step.code, step.code_name = cell, self._names[cell]
+        step.answer.append(markdown)
+
+    def _task(self, cell: Cell, task: Task) -> None:
+        step = self._blocks[-1] if self._blocks else None
+        if cell.runnable or not isinstance(step, LabStep) or step.task:
+            raise CourseError(
+                'a task is the output of a cell tagged "hide-code", after its cells tagged "answer"'
+            )
+        if task["variables"] and not step.code:
+            raise CourseError("this task checks variables, but its answer has no code")
+        self._claim(task)
+        step.task = task
+
+    def _claim(self, exercise: Exercise) -> None:
+        if exercise["name"] in self._kinds:
+            raise CourseError(f"two exercises are named `{exercise['name']}`")
+        self._kinds[exercise["name"]] = exercise["kind"]
+        # Nothing marks words, so they count for nothing in a reader's progress.
+        if exercise["kind"] != "task" or exercise["variables"]:
+            self._rendered.exercises.append(exercise["name"])
 
     def _prose(self, cell: Cell, markdown: str) -> str:
         if self._statement:
@@ -90,6 +136,8 @@ class PageRenderer:
                 raise CourseError(cause)
             return line if shown else ""
         self._rendered.code.append(cell.source)
+        if "answer" in cell.tags:
+            return f"{fenced(cell.source)}\n\n{line}"
         flags = "".join(
             f' data-{tag}="true"' for tag in ("standalone", "raises") if tag in cell.tags
         )
@@ -113,12 +161,11 @@ class PageRenderer:
                 'an exercise is the one output of a cell tagged "hide-code", '
                 'after a Markdown cell tagged "exercise"'
             )
-        names = self._rendered.exercises
-        if exercise["name"] in names:
-            raise CourseError(f"two exercises are named `{exercise['name']}`")
-        names.append(exercise["name"])
+        assert exercise["kind"] != "task"
+        self._claim(exercise)
+        rank = sum(kind != "task" for kind in self._kinds.values())
         try_answers(exercise, self._tools)
         if exercise["kind"] == "code":
             self._rendered.code += [exercise["starter"], exercise["solution"]]
         statement, self._statement = self._statement[1], None
-        return render_exercise(exercise, statement, len(names))
+        return render_exercise(exercise, statement, rank)

@@ -2,16 +2,19 @@
 
 import ast
 import os
+import shutil
 import sys
 from multiprocessing.connection import Connection
 from numbers import Real
+from pathlib import Path
 from typing import Any
 
+from lessonkit.kernel.folder import written
 from lessonkit.kernel.outputs import exercise_in
 from lessonkit.kernel.session import Session
 from lessonkit.project import Project
 from lessonkit.run import literals
-from lessonkit.run.attempts import prepare_code_exercise
+from lessonkit.run.attempts import prepare_code_exercise, try_task
 from lessonkit.run.lifetime import end_with_parent
 from lessonkit.run.steps import Result, Step, fault_in
 from lessonkit.source.prose import split_spec
@@ -21,7 +24,7 @@ def execute(project: Project, steps: list[Step], folder: str, parent: Connection
     """Send each step's result as it comes, and stop at the first fault."""
     end_with_parent()
     _isolate(project, folder)
-    session = Session(project.explanations())
+    session = Session(project.explanations(), folder=Path(folder))
     session.namespace[literals.GUARD] = literals.all_kept
     for step in steps:
         result = _value(session, step) if step.kind == "value" else _code(session, step)
@@ -31,8 +34,11 @@ def execute(project: Project, steps: list[Step], folder: str, parent: Connection
 
 
 def _isolate(project: Project, folder: str) -> None:
-    # An empty folder, as in the browser: a file that the cache does not track cannot be read.
+    # Only the data, as in the browser: a file that the cache does not track cannot be read.
     os.chdir(folder)
+    if project.data.exists():
+        shutil.copytree(project.data, "data", copy_function=shutil.copyfile)
+    written(Path(folder))
     sys.dont_write_bytecode = True
     sys.path[:] = [str(project.src), *sys.path, str(project.lessons)]
     # The server may hold an older copy of the course's own code.
@@ -50,6 +56,8 @@ def _code(session: Session, step: Step) -> Result:
     exercise = exercise_in(outputs)
     if exercise and exercise["kind"] == "code":
         outputs += session.capture(lambda: prepare_code_exercise(exercise))
+    elif exercise and exercise["kind"] == "task":
+        outputs += session.capture(lambda: try_task(exercise, session.namespace))
     return {"outputs": outputs}
 
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from lessonkit.errors import at
+from lessonkit.kernel.figures import UNTITLED
 from lessonkit.kernel.outputs import bundle_in, problem_in
 from lessonkit.source import prose
 from lessonkit.source.page import Cell, Page
+from lessonschema import FIGURE
 from lessonschema.output import Output, Problem
 
 
@@ -55,8 +57,9 @@ def fault_in(step: Step, outputs: list[Output]) -> Problem | None:
     for kind in expected - {problem["kind"] for problem in problems}:
         cause = f"the cell's tag announces a{'n' * (kind == 'error')} {kind}, but there was none"
         return Problem(kind="error", name="", message=cause)
-    if any("image/png" in bundle_in(output) for output in outputs):
-        cause = "a picture cannot be checked for drift: draw the figure with the course's library"
+    figures = [figure for output in outputs if (figure := bundle_in(output).get(FIGURE))]
+    if any(figure["alt"] == UNTITLED for figure in figures):
+        cause = "a figure needs a title or labelled axes, which make its text alternative"
         return Problem(kind="error", name="", message=cause)
     return None
 

@@ -12,7 +12,8 @@ from lessonkit.runtime.manifest import Asset
 Entries = dict[str, bytes]
 
 SITE_PACKAGES = "site-packages/"  # names in an archive start from the standard library's folder
-INDEX = ".rest"  # in a hot archive, the names of the files that are in the rest archive
+INDEX = ".rest"  # in a hot archive, a line for each other file: its archive's rank, then its name
+DATA = "data"  # the name of an archive that holds one data file
 
 
 def read_zip(path: Path) -> Entries:
@@ -39,7 +40,7 @@ def write_rest(folder: Path, name: str, entries: Entries) -> Asset:
     packed = io.BytesIO()
     with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as stream:
         stream.write(zipped(entries))
-    return _named(folder, f"{name}-rest", packed.getvalue())
+    return _named(folder, name, packed.getvalue())
 
 
 def zipped(entries: Entries) -> bytes:

@@ -2,6 +2,7 @@
 
 import sys
 import warnings
+from pathlib import Path
 from types import ModuleType
 
 
@@ -26,8 +27,11 @@ class Isolation:
         self._set_aside = {name: sys.modules.pop(name) for name in names}
 
     def reset(self) -> None:
-        """Undo the global settings that lessons commonly change."""
+        """Undo what lessons commonly change: files in the working folder, and global settings."""
         self.hide("")
+        for path in Path.home().iterdir():
+            if path.is_file():
+                path.unlink()
         if numpy := sys.modules.get("numpy"):
             numpy.set_printoptions(
                 precision=8,

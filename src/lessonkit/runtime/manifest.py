@@ -17,22 +17,26 @@ class Asset(TypedDict):
 
 
 class Package(TypedDict):
-    """`hot` comes before the package is used, and `rest` when Python opens one of its files.
+    """`hot` comes before the package is used, and each of `rest` when Python opens a file of it.
 
     The modules of `preload` are imported at once, while the next download goes on.
     """
 
     hot: Asset
-    rest: NotRequired[Asset]
+    rest: NotRequired[list[Asset]]
     depends: NotRequired[list[str]]
     preload: NotRequired[list[str]]
 
 
 class Manifest(TypedDict):
-    """Every cell gets `base`, the standard library first. `imports` has what each module needs."""
+    """Every cell gets `base`, the standard library first. `imports` has what each module needs.
+
+    `implied` has, for a package, a pattern in the code that needs it without importing it.
+    """
 
     worker: Asset
     wasm: Asset
     packages: dict[str, Package]
     base: list[str]
     imports: dict[str, list[str]]
+    implied: dict[str, str]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import lessonkit
 from lessonkit.cache import files_in
-from lessonkit.kernel.service import RULES_FILE
+from lessonkit.kernel.service import COURSE_FILE
 from lessonkit.project import Project, read_text
 from lessonkit.runtime import settings
 from lessonkit.runtime.archives import Entries
@@ -30,7 +30,8 @@ def kernel(project: Project) -> Entries:
     """The cell runner, which the page needs and a notebook does not."""
     kit = Path(lessonkit.__file__).parent
     found = _read({f"lessonkit/{name}": kit / name for name in ("__init__.py", "kernel")})
-    return found | {f"lessonkit/kernel/{RULES_FILE}": json.dumps(project.explanations()).encode()}
+    told = {"rules": project.explanations(), "data": f"{settings.read(project).data_package}/data"}
+    return found | {f"lessonkit/kernel/{COURSE_FILE}": json.dumps(told).encode()}
 
 
 def _read(places: dict[str, Path]) -> Entries:

@@ -4,6 +4,7 @@ import json
 import logging
 import subprocess
 import tempfile
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from lessonkit.cache import cached_folder, digest, digest_files
 from lessonkit.errors import CourseError
 from lessonkit.project import Project
 from lessonkit.runtime import archives, scripts, settings
-from lessonkit.runtime.archives import INDEX, Entries
+from lessonkit.runtime.archives import DATA, INDEX, Entries
 from lessonkit.runtime.catalogue import STDLIB, Library, closure
 from lessonkit.runtime.manifest import Package
 
@@ -80,11 +81,20 @@ class Packer:
         return {path: content for path, content in opened.items() if path not in carried}
 
 
-def split(folder: Path, name: str, entries: Entries, hot: Entries) -> Package:
-    """Write `hot` as one archive, and the entries that it lacks as another."""
-    rest = {entry: content for entry, content in entries.items() if entry not in hot}
-    index = {INDEX: "\n".join(sorted(rest)).encode()}
-    package = Package(hot=archives.write_hot(folder, name, hot | index))
-    if rest:
-        package["rest"] = archives.write_rest(folder, name, rest)
+def split(
+    folder: Path, name: str, entries: Entries, hot: Entries, alone: Collection[str] = ()
+) -> Package:
+    """Write `hot` as one archive, each entry of `alone` as another, and what is left as a last."""
+    left = {
+        entry: data for entry, data in entries.items() if entry not in hot and entry not in alone
+    }
+    rests = [(DATA, {entry: entries[entry]}) for entry in alone] + [(f"{name}-rest", left)] * bool(
+        left
+    )
+    index = [f"{rank} {entry}" for rank, (_, rest) in enumerate(rests) for entry in sorted(rest)]
+    package = Package(
+        hot=archives.write_hot(folder, name, hot | {INDEX: "\n".join(index).encode()})
+    )
+    if rests:
+        package["rest"] = [archives.write_rest(folder, *rest) for rest in rests]
     return package

@@ -12,7 +12,7 @@ from lessonkit.errors import CourseError
 from lessonkit.project import Project
 from lessonkit.runtime import scripts
 from lessonkit.runtime.served import Runtime
-from lessonschema.exercise import Check
+from lessonschema.exercise import Check, Variable
 
 TIME_LIMIT = 180.0  # seconds for one cell, its imports included
 
@@ -37,6 +37,10 @@ class Outcome(TypedDict):
 
 def running(name: str, source: str) -> Step:
     return {"action": "run", "given": {"name": name, "source": source, "session": "replay"}}
+
+
+def verifying(variables: list[Variable]) -> Step:
+    return {"action": "verify", "given": {"variables": variables, "session": "replay"}}
 
 
 def grading(source: str, check: Check) -> Step:

@@ -60,6 +60,7 @@ def _libraries(project: Project) -> Part[Manifest]:
             "wasm": {"file": wasm.name, "bytes": wasm.stat().st_size, "xz": True},
             "packages": packer.packages,
             "base": base,
+            "implied": chosen.implied,
             "imports": {module: [each.name] for each in optional for module in each.imports},
         }
         return manifest, [wasm, *packer.paths.values()]
@@ -83,9 +84,8 @@ def _course(project: Project, own: Entries, manifest: Manifest, files: list[Path
     providers, stdlib = manifest["imports"], manifest["packages"][catalogue.STDLIB]
     own, chosen = own | own_code.kernel(project), settings.read(project)
     entries = {archives.SITE_PACKAGES + name: content for name, content in own.items()}
-    late = [
-        f"{archives.SITE_PACKAGES}{chosen.data_package}/data/{name}" for name in chosen.late_data
-    ]
+    data = f"{archives.SITE_PACKAGES}{chosen.data_package}/data/"
+    late = [name for name in entries if name.startswith(data)]
 
     def make(folder: Path) -> Part[Own]:
         hot = {name: content for name, content in entries.items() if name not in late}
@@ -95,7 +95,7 @@ def _course(project: Project, own: Entries, manifest: Manifest, files: list[Path
         script = _OPEN_ALL.format([name.removeprefix(archives.SITE_PACKAGES) for name in modules])
         packer = Packer(project, {}, _engine(project), {path.name: path for path in files})
         hot |= packer.trace(modules, [stdlib], script, "Compiling the course's library")
-        package = split(folder, COURSE, entries, hot)
+        package = split(folder, COURSE, entries, hot, late)
         return (package, own_code.needs(own, providers)), []
 
     key = digest(json.dumps([providers, stdlib, late]), *entries, *entries.values())

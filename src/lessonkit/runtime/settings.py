@@ -15,10 +15,10 @@ class Settings:
     """The fields are described in `browser/settings.toml`."""
 
     data_package: str
-    late_data: list[str]
     base: list[str]
     cdn: str
     preload: dict[str, list[str]]
+    implied: dict[str, str]
     distribution: dict[str, float]
 
 

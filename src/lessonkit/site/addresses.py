@@ -14,6 +14,7 @@ class Addresses:
     site: str
     colab: str  # where Colab opens the notebooks, if they are published to a branch
     wheel: str  # from the site's root
+    package: str  # the one in that wheel that holds the data
     directory_urls: bool
 
     def of_page(self, uri: str) -> str:

@@ -28,7 +28,7 @@ from lessonkit.render.maths import formulas_in
 from lessonkit.render.page import with_outputs
 from lessonkit.run.pages import Failure, run_pages, warm_up
 from lessonkit.run.steps import Run
-from lessonkit.runtime import own_code, served
+from lessonkit.runtime import own_code, served, settings
 from lessonkit.site import assets, downloads, exclusions, jupyter, search
 from lessonkit.site.addresses import LOCAL_SITE, Addresses
 from lessonkit.site.conversions import Conversions
@@ -102,8 +102,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 add(uri, content="")
             for name, content in rendered.files.items():
                 add(name, content=content)
-            if rendered.exercises:
-                exercises[self.addresses.of_page(uri)] = rendered.exercises
+            exercises[self.addresses.of_page(uri)] = rendered.exercises
             if rendered.notebook:
                 self._notebooks[downloads.notebook_uri(uri)] = built
                 files.append(_notebook(project, downloads.notebook_uri(uri), built, config))
@@ -130,6 +129,7 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             config.site_url or LOCAL_SITE,
             self.config.colab_url,
             f"{downloads.FOLDER}/{wheel.file_name(project)}",
+            settings.read(project).data_package,
             config.use_directory_urls,
         )
         paths = {blank_page(project, path).uri: path for path in sources(project)}
@@ -210,8 +210,8 @@ class LessonPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return self._configured(output, template_name, config.site_url or "/")
 
     def _configured(self, html: str, address: str, base: str) -> str:
-        settings = json.dumps({"base": base, "page": address, **self._page_config})
-        safe = settings.replace("<", "\\u003c")
+        told = json.dumps({"base": base, "page": address, **self._page_config})
+        safe = told.replace("<", "\\u003c")
         script = f'<script type="application/json" id="lk-config">{safe}</script>'
         return html.replace("</head>", f"{script}</head>", 1)
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from importlib.util import resolve_name
 from pathlib import Path
 
+from lessonkit.kernel.magics import as_python
 from lessonkit.project import Project, read_text
 
 
@@ -13,7 +14,7 @@ from lessonkit.project import Project, read_text
 def imported(source: str, package: str = "", *, at_top: bool = False) -> frozenset[str]:
     """Each module that the code may import, with its parents; `at_top`, as soon as it loads."""
     try:
-        tree = ast.parse(source)
+        tree = ast.parse(as_python(source))
     except (SyntaxError, ValueError):
         return frozenset()  # whatever runs this code reports it, with its line
     names = []

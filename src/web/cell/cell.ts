@@ -1,12 +1,17 @@
 /** A lesson's cell: it runs, after the cells that it needs, and says where its output comes from. */
 
-import type { Output } from "../schema/shown";
+import { Task } from "../exercise/task";
 import { find } from "../page/config";
-import * as python from "../python/client";
-import { SESSION, advance, errorIn } from "./chain";
 import { button, element } from "../page/dom";
+import { save } from "../page/files";
+import * as python from "../python/client";
+import type { Output } from "../schema/shown";
+import { markOf } from "../workbench/match";
 import { Outputs } from "../workbench/outputs";
 import { Workbench } from "../workbench/workbench";
+import { SESSION, advance, errorIn } from "./chain";
+import { addFiles } from "./files";
+import { type Result, keepResult } from "./results";
 
 const ALONE = "alone";
 const ORIGINS = {
@@ -17,16 +22,21 @@ const ORIGINS = {
   above: "Résultat périmé\u00a0: une cellule plus haut a changé.",
 };
 
-const same = (a: string[], b: string[]) => a.every((code, at) => code === b[at]);
+const marksOf = (sources: string[]) => sources.map((source) => markOf(source));
+const same = (a: string[], b: string[]) => a.every((mark, at) => mark === b[at]);
 
 export class Cell {
   readonly name: string;
   readonly bench: Workbench;
+  /** Set if this cell is a lab's step. */
+  readonly task?: Task;
+  /** The run that gave the outputs shown, unless they are the built ones. */
+  result?: Result;
+  /** Its draft's key, under which the result is kept. */
+  key = "";
   private readonly standalone: boolean;
   private readonly outputs: Outputs;
   private readonly origin = element("div", "lk-origin");
-  /** The run that gave the outputs shown, unless they are the built ones. */
-  private result?: { sources: string[]; complete: boolean };
 
   /** `page` holds all the page's cells, this one included, from top to bottom. */
   constructor(
@@ -36,22 +46,31 @@ export class Cell {
     this.name = root.dataset.name ?? "";
     this.standalone = "standalone" in root.dataset;
     const built = find(root, ".lk-outputs");
+    const describeAll = () => page.forEach((cell) => cell.describe());
+    const step = root.closest<HTMLElement>(".lk-task");
+    if (step) this.task = Object.assign(new Task(step), { onSkip: describeAll });
     this.outputs = new Outputs(built);
     this.bench = new Workbench(root, {
-      title: `${this.name} · modifiable`,
+      title: `${this.name} · ${step ? "à compléter" : "modifiable"}`,
       label: `Code de la ${this.name}`,
       verb: "Exécuter",
+      session: this.standalone ? ALONE : SESSION,
       sources: () => this.sources(),
       run: () => void this.run(),
-      onChange: () => page.forEach((cell) => cell.describe()),
+      onChange: describeAll,
       onReset: () => {
-        this.result = undefined;
+        this.record(undefined);
         this.outputs.restore();
       },
     });
     built.before(this.origin);
     root.setAttribute("role", "group");
     root.setAttribute("aria-label", this.name);
+    root.addEventListener("click", ({ target }) => {
+      const { file, addFile } = (target as HTMLElement).dataset;
+      if (file !== undefined) void this.download(file);
+      if (addFile !== undefined) addFiles((told) => this.bench.notices.show("file", told));
+    });
   }
 
   /** Resolves to whether the cells below can follow. */
@@ -69,6 +88,7 @@ export class Cell {
         summary = error
           ? `Erreur dans la ${this.name}. ${error.explanation || error.message}`
           : `La ${this.name} a été exécutée.`;
+        if (error?.name === "NameError") this.pointToEmptyStep();
         return this.accepts(outputs);
       };
       if (!this.standalone) return advance(sources, step);
@@ -77,6 +97,18 @@ export class Cell {
     });
     if (summary) this.bench.toolbar.announce(summary);
     return succeeded ?? false;
+  }
+
+  /** Show what an earlier visit left, unless the reader has run the cell meanwhile. */
+  restore(result: Result, clean: (html: string) => string): void {
+    if (this.result) return;
+    try {
+      this.outputs.show(result.outputs, clean);
+      this.record(result);
+    } catch {
+      this.outputs.restore();
+      this.record(undefined);
+    }
   }
 
   /** A button that takes the reader to this cell. */
@@ -92,20 +124,37 @@ export class Cell {
   }
 
   private sources(): string[] {
-    return this.needs().map((cell) => cell.bench.source.text);
+    return this.needs().map((cell) =>
+      cell !== this && cell.task?.skipped ? cell.task.answer : cell.bench.source.text,
+    );
   }
 
   private accepts(outputs: Output[]): boolean {
     return "raises" in this.root.dataset || !errorIn(outputs);
   }
 
+  private record(result: Result | undefined): void {
+    this.result = result;
+    keepResult(this.key, result);
+    this.task?.tell(result?.grade);
+    this.describe();
+  }
+
+  /** A run has ended, and the session is as this cell left it. */
+  private async conclude(sources: string[], outputs: Output[]): Promise<void> {
+    const checked = this.task && this.bench.edited && !errorIn(outputs);
+    const grade = checked ? await this.task?.check(SESSION) : undefined;
+    this.record({ format: 1, marks: marksOf(sources), outputs, complete: true, grade });
+  }
+
   private async runOwn(sources: string[], onProgress: python.OnProgress): Promise<Output[]> {
-    const result = { sources, complete: false };
+    const partial: Result = { format: 1, marks: marksOf(sources), outputs: [], complete: false };
     // The previous outputs stay until there is something to put in their place.
     const begin = (): void => {
-      if (this.result === result) return;
-      this.result = result;
+      if (this.result === partial) return;
       this.outputs.start();
+      this.result = partial;
+      this.task?.tell(undefined);
     };
     try {
       const outputs = await python.run({
@@ -115,12 +164,13 @@ export class Cell {
         onProgress,
         onOutput: (output) => {
           begin();
+          partial.outputs.push(output);
           this.outputs.add(output);
           this.describe();
         },
       });
       begin();
-      result.complete = true;
+      await this.conclude(sources, outputs);
       return outputs;
     } finally {
       this.outputs.finish();
@@ -144,33 +194,58 @@ export class Cell {
             : progress,
         ),
     });
-    const accepted = cell.accepts(outputs);
+    const [accepted, skipped] = [cell.accepts(outputs), cell.task?.skipped];
     // A standalone cell shows what it gives alone, unless its error is what stops the chain.
-    if (!cell.standalone || !accepted) {
-      cell.result = { sources: sources.slice(-cell.needs().length), complete: true };
+    // The course's answer shows nothing, and neither does a step that is still to do.
+    if (cell.task ? !skipped && cell.bench.edited : !cell.standalone || !accepted) {
       cell.outputs.show(outputs);
       cell.bench.notices.clear("run");
-      cell.describe();
+      await cell.conclude(sources.slice(-cell.needs().length), outputs);
     }
-    if (!accepted) {
-      const message = `Cette cellule n'a pas été exécutée, car la ${cell.name} s'arrête sur une erreur.`;
-      this.bench.notices.show("run", message, cell.link());
-    }
-    return accepted;
+    if (accepted) return true;
+    const cause = skipped
+      ? `le corrigé de la ${cell.name} a besoin des étapes qui le précèdent\u00a0: terminez-les, ou continuez avec leur corrigé`
+      : `la ${cell.name} s'arrête sur une erreur`;
+    this.bench.notices.show(
+      "run",
+      `Cette cellule n'a pas été exécutée, car ${cause}.`,
+      cell.link(),
+    );
+    return false;
+  }
+
+  private pointToEmptyStep(): void {
+    const empty = this.needs().find(
+      (cell) => cell.task && !cell.task.skipped && !cell.bench.edited,
+    );
+    if (!empty) return;
+    const message = `La ${empty.name} est encore vide. Complétez-la, ou continuez avec son corrigé.`;
+    this.bench.notices.show("run", message, empty.link());
+  }
+
+  /** A file lives in Python's memory: a built or a stored output has to be computed again. */
+  private async download(name: string): Promise<void> {
+    const take = () => python.takeFile(name).catch(() => undefined);
+    const content = (await take()) ?? ((await this.run()) ? await take() : undefined);
+    if (content)
+      save(new File([content], name.split("/").at(-1)!, { type: "application/octet-stream" }));
   }
 
   private describe(): void {
     const { result } = this;
-    const now = this.sources();
-    const originals = this.needs().map((cell) => cell.bench.source.original);
-    const basis = result?.sources ?? originals;
+    const now = marksOf(this.sources());
+    const originals = marksOf(this.needs().map((cell) => cell.bench.source.original));
+    const basis = result?.marks ?? originals;
     let origin: keyof typeof ORIGINS = !result ? "built" : result.complete ? "live" : "partial";
     if (!same(basis, now)) origin = basis.at(-1) === now.at(-1) ? "above" : "edited";
     let label = ORIGINS[origin];
     if (origin === "live" && this.outputs.empty)
       label = "Cellule exécutée\u00a0: elle n'affiche rien.";
-    else if (origin === "live" && !same(basis, originals))
+    else if (origin === "live" && !this.task && !same(basis, originals))
       label += ". Le texte de la leçon décrit toujours le code d'origine.";
+    // A diagnosis stays while the reader works on it; praise is only for the code that earned it.
+    if (result?.grade?.correct && this.root.dataset.origin !== origin)
+      this.task?.tell(origin === "edited" ? undefined : result.grade);
     this.root.dataset.origin = origin;
     this.origin.textContent = label;
     this.origin.hidden = this.outputs.empty && origin !== "live";

@@ -1,6 +1,7 @@
-/** « Tout exécuter » and the restart, above a page's first cell. */
+/** « Tout exécuter », the reader's files and the restart, above a page's first cell. */
 
 import type { Cell } from "./cell";
+import { addFiles } from "./files";
 import { button, element, handFocus, liveRegion } from "../page/dom";
 import { showSize, stopAll } from "../workbench/tasks";
 
@@ -14,6 +15,8 @@ export function addPageTools(cells: Cell[]): void {
       "Python repartira de zéro à la prochaine exécution. Votre code est conservé.";
   });
 
+  const add = button("Ajouter un fichier", () => addFiles((told) => (status.textContent = told)));
+
   function arrange(busy: boolean): void {
     all.setAttribute("aria-disabled", String(busy));
     handFocus(stop, all);
@@ -24,7 +27,7 @@ export function addPageTools(cells: Cell[]): void {
   async function runAll(): Promise<void> {
     arrange(true);
     let failed: Cell | undefined;
-    for (const cell of cells) {
+    for (const cell of cells.filter((cell) => !cell.task?.skipped)) {
       status.textContent = `Exécution de la ${cell.name}…`;
       if (await cell.run()) continue;
       failed = cell;
@@ -38,5 +41,7 @@ export function addPageTools(cells: Cell[]): void {
 
   arrange(false);
   showSize(size, () => cells.map((cell) => cell.bench.source.text));
-  cells[0].bench.root.before(element("div", "lk-page-tools", all, size, stop, restart, status));
+  (cells[0].bench.root.closest(".lk-task") ?? cells[0].bench.root).before(
+    element("div", "lk-page-tools", all, size, add, stop, restart, status),
+  );
 }

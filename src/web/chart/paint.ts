@@ -55,19 +55,22 @@ function paintAxes({ x, y }: Chart, to: Scales): string {
   return `<svg class="lk-axes" aria-hidden="true">${across.join("")}${down.join("")}</svg>`;
 }
 
+export function paintPlot(chart: Chart): string {
+  const layers = chart.marks.map((mark) => paintLayer(mark, chart)).join("");
+  return `${paintAxes(chart, scales(chart))}<svg class="lk-marks" aria-hidden="true">${layers}</svg>`;
+}
+
 export function paintChart(chart: Chart): string {
   const gutter = Math.max(1, ...chart.y.ticks.map(([, text]) => text.length));
   const size = chart.y.categorical
     ? `height:${ROW_HEIGHT * chart.y.ticks.length}rem`
     : `aspect-ratio:${chart.ratio}`;
-  const layers = chart.marks.map((mark) => paintLayer(mark, chart));
   return (
     `<figure class="lk-chart${chart.ratio <= 1.2 ? " lk-square" : ""}" style="--gutter:${gutter}">` +
     `<figcaption>${paintHead(chart)}</figcaption>` +
     `<div class="lk-y-label" aria-hidden="true">${escape(chart.y.label)}</div>` +
     `<div class="lk-plot" role="img" tabindex="0" aria-label="${escape(chart.alt)}" style="${size}">` +
-    paintAxes(chart, scales(chart)) +
-    `<svg class="lk-marks" aria-hidden="true">${layers.join("")}</svg></div>` +
+    `${paintPlot(chart)}</div>` +
     `<div class="lk-x-label" aria-hidden="true">${escape(chart.x.label)}</div></figure>`
   );
 }

@@ -17,12 +17,20 @@ export interface Verdict {
 const NUMBER = String.raw`[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
 const TYPED = new RegExp(`^(${NUMBER})(?:/(${NUMBER}))?(%?)$`);
 
+// Words after the number, as in « 5 ans », but none that would multiply it.
+const UNIT =
+  /([\d%])\s*(?!e[-+\d]|.*\b(?:mill\w+|cents?|centi\w+|dixi\w+|demi|tiers|quarts?)\b|[km][€$]?$)[a-z€$][a-z€$'’\s.-]*$/;
+
 /** A number as French people type it. `value` is NaN for « non défini ». */
 function readNumber(typed: string): { value: number; percent: boolean } | undefined {
   const plain = typed.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
   if (/^(non[\s-]*definie?|indefinie?|nan)$/.test(plain)) return { value: NaN, percent: false };
   const compact = plain
-    .replace(/(?<=\d)\s+(?=\d{3}(?!\d))|(?<=[.,]\d{3})\s+(?=\d)|(?<!\d)\s+|\s+(?!\d)/g, "")
+    .replace(/\s*pour[\s-]*cents?\b/, "%")
+    .replace(/\s+sur\s+/, "/")
+    .replace(UNIT, "$1")
+    .replace(/[.,]\d{3}(?:\s+\d{3})*\s+\d{1,3}(?!\d)/g, (decimals) => decimals.replace(/\s/g, ""))
+    .replace(/(?<=\d)\s+(?=\d{3}(?!\d))|(?<!\d)\s+|\s+(?!\d)/g, "")
     .replace(/^[=≈]/, "")
     .replace(/[−–—‐]/g, "-")
     .replace(/[÷⁄]/g, "/")
@@ -43,10 +51,15 @@ function matches(value: number, target: number | null, step: Step): boolean {
 
 const unitOf = (step: Step): number => 10 ** -(step.digits + (step.percent ? 2 : 0));
 
+const groupsWith = (sign: string): string =>
+  `Ici, ${sign === "." ? "le point" : "la virgule"} annonce des décimales. ` +
+  "Séparez les milliers par une espace, ou ne les séparez pas.";
+
 export function checkNumber(typed: string, step: Step): Verdict {
   const wrong = (message: string): Verdict => ({ correct: false, message });
   if (!typed.trim()) return wrong("Saisissez une réponse.");
   const read = readNumber(typed);
+  if (!read && /\d([.,])\d{3}[.,]\d/.test(typed)) return wrong(groupsWith(/[.,]/.exec(typed)![0]));
   if (!read) return wrong("Ce nombre est illisible. Écrivez par exemple 0,25 ou 25\u00a0% ou 1/4.");
   // Beside a field's own % sign, 62,2 and 0,622 both mean 62,2 %.
   const values = step.percent && !read.percent ? [read.value / 100, read.value] : [read.value];
@@ -56,6 +69,9 @@ export function checkNumber(typed: string, step: Step): Verdict {
   if (mistake >= 0) return { correct: false, mistake };
   const [target, unit] = [step.value, unitOf(step)];
   if (target !== null && target !== 0) {
+    const grouped = /\d([.,])\d{3}(?!\d)/.exec(typed);
+    const ungrouped = grouped && readNumber(typed.replace(/[.,](?=\d{3}(?!\d))/g, ""));
+    if (ungrouped && matches(ungrouped.value, target, step)) return wrong(groupsWith(grouped[1]));
     if (is(-target)) return wrong("Vérifiez le signe.");
     if (!read.percent && Math.abs(target) < 1 && matches(read.value / 100, target, step))
       return wrong("S'il s'agit d'un pourcentage, ajoutez le signe\u00a0%.");

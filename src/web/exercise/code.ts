@@ -6,19 +6,17 @@ import { Workbench } from "../workbench/workbench";
 import { find } from "../page/config";
 import { grade } from "../python/client";
 import type { Check } from "../schema/shown";
-import { say, solve } from "./feedback";
+import { sayGrade, solve, unsay } from "./feedback";
 
 export function attachCode(exercise: HTMLElement): Workbench {
   const answer = find(exercise, ".lk-answer");
   const check = JSON.parse(answer.dataset.check ?? "") as Check;
-  const reasons = answer.querySelectorAll(".lk-reason");
   const [feedback, nothing] = [liveRegion("lk-feedback"), element("div", "lk-outputs")];
   const outputs = new Outputs(nothing);
   answer.after(feedback, nothing);
 
   function clear(): void {
-    feedback.replaceChildren();
-    delete feedback.dataset.verdict;
+    unsay(feedback);
     outputs.restore();
   }
 
@@ -31,9 +29,7 @@ export function attachCode(exercise: HTMLElement): Workbench {
     clear();
     const verdict = await bench.perform((onProgress) => grade(source, check, onProgress));
     if (verdict) {
-      const reason =
-        reasons[check.mistakes.findIndex(({ message }) => message === verdict.message)];
-      say(feedback, verdict.correct, ...(reason?.cloneNode(true).childNodes ?? [verdict.message]));
+      sayGrade(feedback, verdict, check.mistakes, answer);
       outputs.show(verdict.outputs);
       if (verdict.correct) solve(exercise);
     }

@@ -1,6 +1,7 @@
 /** What all kinds of exercise share: the verdict, and hints that come one at a time. */
 
 import { find } from "../page/config";
+import type { Grade } from "../schema/shown";
 import { markSolved } from "./progress";
 
 /** Say whether an answer is right. `detail` is plain text, or nodes from the built page. */
@@ -9,6 +10,23 @@ export function say(place: HTMLElement, correct: boolean, ...detail: (string | N
   title.textContent = correct ? "Juste. " : "Pas encore. ";
   place.dataset.verdict = correct ? "right" : "wrong";
   place.replaceChildren(title, ...detail);
+}
+
+export function unsay(place: HTMLElement): void {
+  place.replaceChildren();
+  delete place.dataset.verdict;
+}
+
+/** Python's verdict. A diagnosis among `known` waits in `holder`, typeset, at the same rank. */
+export function sayGrade(
+  place: HTMLElement,
+  { correct, message }: Grade,
+  known: { message: string }[],
+  holder: Element,
+): void {
+  const reason =
+    holder.querySelectorAll(".lk-reason")[known.findIndex((each) => each.message === message)];
+  say(place, correct, ...(reason?.cloneNode(true).childNodes ?? [message]));
 }
 
 const aidsOf = (exercise: HTMLElement) => [

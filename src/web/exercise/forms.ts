@@ -1,14 +1,19 @@
 /** Choice and numeric exercises. Their reasons and diagnoses wait in the page, already typeset. */
 
 import { find } from "../page/config";
+import { keepFields } from "./answers";
 import { checkChoice, checkNumber, type Step } from "./check";
-import { say, solve } from "./feedback";
+import { say, solve, unsay } from "./feedback";
 
 function onSubmit(exercise: HTMLElement, check: () => boolean): void {
-  find(exercise, "form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (check()) solve(exercise);
-  });
+  const clear = (input: HTMLInputElement) => {
+    const part = input.closest(".lk-step") ?? exercise;
+    unsay(find(part, ".lk-feedback"));
+    part.querySelectorAll<HTMLElement>(".lk-reason").forEach((reason) => (reason.hidden = true));
+    input.removeAttribute("aria-invalid");
+  };
+  const form = find<HTMLFormElement>(exercise, "form");
+  keepFields(exercise.dataset.name ?? "", form, () => check() && solve(exercise), clear);
 }
 
 const copy = (element: Element): Node[] => [...element.cloneNode(true).childNodes];
@@ -42,7 +47,7 @@ export function attachNumeric(exercise: HTMLElement): void {
       const [input, feedback] = [inputs[at], find(step, ".lk-feedback")];
       // A reader may check one step before going on to the next.
       if (!input.value.trim() && (started || at > 0)) {
-        feedback.replaceChildren();
+        unsay(feedback);
         input.removeAttribute("aria-invalid");
         return false;
       }

@@ -1,7 +1,7 @@
 /** Which exercises the reader has solved. Each has its own key, so two tabs cannot undo each other. */
 
 import { config, siteRoot } from "../page/config";
-import { keys, read, write } from "../page/storage";
+import { follow, keys, read, write } from "../page/storage";
 
 const PREFIX = "solved:";
 const FORMAT = 1;
@@ -9,7 +9,7 @@ const keyOf = (page: string, name: string) => `${PREFIX}${page}#${name}`;
 // What storage refused still counts until the page is closed.
 const unsaved = new Set<string>();
 
-function isSolved(page: string, name: string): boolean {
+export function isSolved(page: string, name: string): boolean {
   return unsaved.has(keyOf(page, name)) || read(keyOf(page, name)) !== null;
 }
 
@@ -28,7 +28,7 @@ const inWords = (solved: number, total: number) =>
   `${solved} exercice${solved > 1 ? "s réussis" : " réussi"} sur ${total}`;
 
 function showProgress(): void {
-  for (const exercise of document.querySelectorAll<HTMLElement>(".lk-exercise"))
+  for (const exercise of document.querySelectorAll<HTMLElement>(".lk-exercise, .lk-task"))
     exercise.classList.toggle("lk-solved", isSolved(config.page, exercise.dataset.name ?? ""));
 
   const links = document.querySelectorAll<HTMLAnchorElement>(".md-nav--primary a, .lk-path a");
@@ -58,6 +58,8 @@ function erase(): void {
   if (!confirm("Effacer votre progression\u00a0? Le code que vous avez modifié est conservé."))
     return;
   for (const key of keys(PREFIX)) write(key, null);
+  // A right answer that is checked again at each visit would count again.
+  for (const key of keys("answer:")) write(key, { ...(read(key) as object), checked: false });
   unsaved.clear();
   showProgress();
 }
@@ -71,7 +73,5 @@ export function enableProgress(): void {
     panel.querySelector("button")?.addEventListener("click", erase);
   }
   showProgress();
-  addEventListener("storage", showProgress);
-  // A page restored by « Back » has slept through the other pages' events.
-  addEventListener("pageshow", showProgress);
+  follow(showProgress);
 }

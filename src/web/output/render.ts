@@ -4,6 +4,9 @@ import { paintChart } from "../chart/paint";
 import { escape } from "../page/html";
 import {
   CHART,
+  FIGURE,
+  FILE,
+  type Figure,
   FORMULA,
   PROBLEM,
   type Bundle,
@@ -23,16 +26,36 @@ export function renderBundle(bundle: Bundle, base: string): string {
   if (bundle[PROBLEM]) return problem(bundle[PROBLEM], base);
   if (bundle["text/html"] !== undefined)
     return `<div class="lk-html">${html(bundle["text/html"])}</div>`;
-  if (bundle["image/png"]) {
-    const source = `data:image/png;base64,${escape(bundle["image/png"])}`;
-    return `<img class="lk-picture" alt="Figure tracée par votre code" src="${source}">`;
-  }
+  if (bundle[FIGURE]) return figure(bundle[FIGURE]);
+  if (bundle[FILE]) return file(bundle[FILE].name);
   return text(bundle["text/plain"] ?? "");
 }
 
 function text(content: string): string {
   return `<pre class="lk-text">${escape(content.replace(/\n$/, ""))}</pre>`;
 }
+
+export const imageAddress = (svg: string): string =>
+  `data:image/svg+xml,${svg.replace(/[%#]/g, encodeURIComponent)}`;
+
+/** An image, so that its scripts and identifiers stay out of the page. */
+function figure({ alt, image, width, height }: Figure): string {
+  const source = escape(imageAddress(image.replaceAll("'", "&apos;").replaceAll('"', "'")));
+  return (
+    `<div class="lk-html"><img class="lk-picture" alt="${escape(alt)}" width="${width}" ` +
+    `height="${height}" style="--width:${width}px" src="${source}"></div>`
+  );
+}
+
+function file(name: string): string {
+  return (
+    `<p class="lk-file">Fichier créé\u00a0: <code>${escape(name)}</code> ` +
+    `<button type="button" class="lk-button" data-file="${escape(name)}">Télécharger</button></p>`
+  );
+}
+
+const ADD_FILE =
+  '<p><button type="button" class="lk-button" data-add-file>Ajouter un fichier</button></p>';
 
 /** pandas sends a style sheet that would apply to the whole page. */
 function html(content: string): string {
@@ -58,6 +81,7 @@ function problem(found: Problem, base: string): string {
     `<b>${found.kind === "error" ? "Erreur" : "Avertissement"}</b>${places.join("")}` +
     `<pre>${escape(`${found.name}: ${found.message}`)}</pre>` +
     (found.explanation ? `<p>${escape(found.explanation)}${link}</p>` : "") +
+    (["FileNotFoundError", "URLError"].includes(found.name) ? ADD_FILE : "") +
     "</div>"
   );
 }

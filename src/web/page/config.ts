@@ -7,7 +7,7 @@ export interface PageConfig {
   base: string;
   /** This page's address from the root, such as "lecons/seuil/". */
   page: string;
-  /** The exercises' names, by page address. */
+  /** Every page, by address, with the names of its exercises. */
   exercises: Record<string, string[]>;
   python: Manifest;
 }

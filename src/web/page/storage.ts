@@ -33,3 +33,9 @@ export function keys(start: string): string[] {
     return [];
   }
 }
+
+/** Call `refresh` whenever another tab, or another page of this one, may have written. */
+export function follow(refresh: () => void): void {
+  // A page restored by « Back » has slept through the other pages' events.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, refresh);
+}

@@ -3,7 +3,7 @@
  * Promises are rejected with the errors of `./errors`, whose messages are for the reader.
  */
 
-import type { Check, Grade, Output } from "../schema/shown";
+import type { Check, Grade, Output, Variable } from "../schema/shown";
 import { config } from "../page/config";
 import { Connection, assetsOf, checkSupport } from "./connection";
 import * as downloads from "./downloads";
@@ -48,6 +48,7 @@ const waiting = new Set<(error: Error) => void>();
 let connection: Connection | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let lost = 0;
+let consulting = 0;
 
 /** Goes up each time that the sessions are lost: after `stop`, or when Python crashes. */
 export function generation(): number {
@@ -103,15 +104,39 @@ export function reset(session: string): void {
 
 /** Check the answer to a code exercise. */
 export function grade(source: string, check: Check, onProgress?: OnProgress): Promise<Grade> {
-  return ask("grade", { source, check }, [source], onProgress);
+  const givenPandas = check.cases.some(({ call }) => call.includes("pd."));
+  return ask("grade", { source, check }, [source, givenPandas ? "import pandas" : ""], onProgress);
 }
 
-/** Let Python read this data at the path returned, from now on, even after `stop`. */
-export function putFile(name: string, data: Blob): string {
-  const path = `/tmp/${encodeURIComponent(name)}`;
-  files.set(path, data);
-  return path;
+/** Check the variables that a lab's step has left in a session. */
+export function verify(session: string, variables: Variable[]): Promise<Grade> {
+  return ask("verify", { session, variables }, []);
 }
+
+/** Ask only a Python that is running and idle: typing must never wait for it, nor start a download. */
+export async function consult<Action extends "complete" | "hint">(
+  action: Action,
+  given: Service[Action]["given"],
+): Promise<Service[Action]["answer"] | undefined> {
+  if (!connection || connection.lacks(config.python.base) || waiting.size > consulting) return;
+  consulting += 1;
+  return ask(action, given, [])
+    .catch(() => undefined)
+    .finally(() => (consulting -= 1));
+}
+
+/** Let Python read this data, from now on, even after `stop`. A bare name is in the cells' folder. */
+export function putFile(path: string, data: Blob): void {
+  files.set(inFolder(path), data);
+}
+
+/** A file that a cell has written, unless Python has stopped since. */
+export async function takeFile(name: string): Promise<Blob | undefined> {
+  if (!connection || connection.lacks(config.python.base)) return;
+  return (await inTurn((python) => python.send({ kind: "read", path: inFolder(name) }))) as Blob;
+}
+
+const inFolder = (path: string) => (path.startsWith("/") ? path : `/home/pyodide/${path}`);
 
 /**
  * Call a function, such as "package.module.function", with keyword arguments; JSON both ways.
@@ -148,7 +173,7 @@ function ask<Action extends keyof Service>(
   const hear = (reply: Reply): void => {
     if (reply.kind === "fetched") onProgress?.(RUNNING);
     if (reply.kind === "fetching") {
-      const message = `Téléchargement de modules supplémentaires (${megabytes(reply.bytes)}\u00a0Mo)…`;
+      const message = `Téléchargement de fichiers supplémentaires (${megabytes(Math.max(reply.bytes, 1e5))}\u00a0Mo)…`;
       onProgress?.({ phase: "download", message });
     }
     if (reply.kind !== "notice") return;

@@ -27,7 +27,11 @@ async function typed(asset: Asset, type: string): Promise<Blob> {
 async function deliver(name: string): Promise<Delivery> {
   const wanted = manifest.packages[name];
   const hot = await downloads.get(wanted.hot);
-  return { package: wanted, hot, rest: wanted.rest && (await downloads.stored(wanted.rest)) };
+  return {
+    package: wanted,
+    hot,
+    rest: await Promise.all((wanted.rest ?? []).map(downloads.stored)),
+  };
 }
 
 /** Its methods are called one at a time. `onLost` hears that the worker cannot go on. */

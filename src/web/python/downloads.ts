@@ -55,8 +55,12 @@ export async function store(file: string, data: Blob): Promise<void> {
 /** Remove what earlier deployments left. */
 export async function prune(): Promise<void> {
   const { worker, wasm, packages } = config.python;
-  const assets = [worker, wasm, ...Object.values(packages).flatMap(({ hot, rest }) => [hot, rest])];
-  const current = new Set(assets.map((asset) => asset && address(asset.file)));
+  const assets = [
+    worker,
+    wasm,
+    ...Object.values(packages).flatMap(({ hot, rest }) => [hot, ...(rest ?? [])]),
+  ];
+  const current = new Set(assets.map((asset) => address(asset.file)));
   const kept = await cache();
   for (const request of (await kept?.keys()) ?? []) {
     if (!current.has(request.url)) await kept?.delete(request);

@@ -5,12 +5,13 @@ import type { PyodideAPI } from "pyodide";
 
 import type { Delivery } from "./protocol";
 
-/** In a hot archive, the names of the files that are in the rest archive, one a line. */
+/** In a hot archive, a line for each other file: the rank of its rest archive, then its name. */
 const INDEX = ".rest";
+const O_TRUNC = 512;
 
 export interface Source {
   /** A package's rest archive. Python is waiting in the middle of a call: no promise will do. */
-  readRest(delivery: Delivery, wanted: string): Uint8Array;
+  readRest(delivery: Delivery, rank: number, wanted: string): Uint8Array;
   onOpen?(path: string): void;
 }
 
@@ -25,7 +26,7 @@ export async function unpack({ package: { hot }, hot: data }: Delivery): Promise
 }
 
 export class Files {
-  private readonly absent = new Map<string, Delivery>();
+  private readonly absent = new Map<string, [Delivery, number]>();
   private readonly folders = new Set<string>();
   private writing = false;
 
@@ -39,8 +40,9 @@ export class Files {
     fs.open = (...given: Parameters<typeof open>) => {
       const stream = open(...given);
       const { path } = stream as unknown as { path: string };
-      const delivery = this.absent.get(path);
-      if (delivery) this.complete(delivery, path);
+      const archive = this.absent.get(path);
+      if (typeof given[1] === "number" && given[1] & O_TRUNC) this.absent.delete(path);
+      else if (archive) this.complete(...archive, path);
       if (!this.writing) source.onOpen?.(path);
       return stream;
     };
@@ -48,17 +50,19 @@ export class Files {
 
   add(delivery: Delivery, { [INDEX]: index, ...entries }: Entries): void {
     for (const [name, content] of Object.entries(entries)) this.write(name, content);
-    for (const name of index?.length ? strFromU8(index).split("\n") : []) {
+    for (const [, rank, name] of index ? strFromU8(index).matchAll(/^(\d+) (.+)/gm) : []) {
       const path = this.prepare(name);
-      this.fs.mknod(path, 0o100644, 0);
-      this.absent.set(path, delivery);
+      Object.assign(this.fs.mknod(path, 0o100644, 0), { mtime: 0 });
+      this.absent.set(path, [delivery, Number(rank)]);
     }
   }
 
-  private complete(delivery: Delivery, wanted: string): void {
-    const entries = unzipSync(gunzipSync(this.source.readRest(delivery, wanted)));
+  private complete(delivery: Delivery, rank: number, wanted: string): void {
+    const entries = unzipSync(gunzipSync(this.source.readRest(delivery, rank, wanted)));
     for (const [name, content] of Object.entries(entries)) {
-      if (this.absent.has(`${this.root}/${name}`)) this.write(name, content);
+      if (!this.absent.has(`${this.root}/${name}`)) continue;
+      this.write(name, content);
+      this.fs.utime(`${this.root}/${name}`, 0, 0);
     }
   }
 

@@ -26,5 +26,7 @@ export function packagesFor(manifest: Manifest, sources: string[]): string[] {
   for (const module of sources.flatMap(importedBy)) {
     if (Object.hasOwn(manifest.imports, module)) manifest.imports[module].forEach(add);
   }
+  for (const [name, pattern] of Object.entries(manifest.implied))
+    if (sources.some((source) => new RegExp(pattern).test(source.replace(/#.*/g, "")))) add(name);
   return [...needed];
 }

@@ -1,13 +1,23 @@
 /** What the page and the worker say to each other. */
 
-import type { Check, Grade, Output, Problem } from "../schema/shown";
+import type { Check, Grade, Output, Problem, Variable } from "../schema/shown";
 import type { Package } from "../schema/manifest";
+
+/** Where a reader is typing: the code down to there, and the function whose call is open. */
+export interface Context {
+  session: string;
+  sources: string[];
+  called: string;
+}
 
 /** What `lessonkit.kernel.service` does, and what it answers. */
 export interface Service {
   run: { given: { source: string; name: string; session: string }; answer: Output[] };
   reset: { given: { session: string }; answer: null };
   grade: { given: { source: string; check: Check }; answer: Grade };
+  verify: { given: { session: string; variables: Variable[] }; answer: Grade };
+  complete: { given: Context & { owner: string; module: string }; answer: string[] };
+  hint: { given: Context; answer: string };
   call: {
     given: { target: string; arguments: object };
     answer: { value: unknown } | { problem: Problem };
@@ -20,8 +30,8 @@ export type Notice = { output: Output } | { message: string; fraction: number | 
 export interface Delivery {
   package: Package;
   hot: Blob;
-  /** The package's other files, if an earlier visit stored them. */
-  rest?: Blob;
+  /** Those of the package's rest archives that an earlier visit stored. */
+  rest?: (Blob | undefined)[];
 }
 
 export type Request =
@@ -29,6 +39,7 @@ export type Request =
   | { kind: "start"; wasm: Blob; folder: string }
   | { kind: "install"; delivery: Delivery; preload?: string[] }
   | { kind: "write"; path: string; data: Blob }
+  | { kind: "read"; path: string }
   | { kind: "ask"; action: keyof Service; given: object };
 
 export type Reply =

@@ -14,6 +14,9 @@ let python: Interpreter;
 let starting: Promise<Interpreter>;
 let deliverStdlib: (delivery: Delivery) => void;
 
+// Python's sockets would be made of these: without them, reading a URL sends nothing anywhere.
+Reflect.deleteProperty(self, "WebSocket");
+
 // When a browser is too old for its WebAssembly, Pyodide only logs it, and waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) =>
@@ -43,11 +46,11 @@ function download({ file, bytes }: Asset, folder: string): ArrayBuffer {
 async function handle(request: Request): Promise<unknown> {
   switch (request.kind) {
     case "start": {
-      const readRest = ({ rest, package: wanted }: Delivery): Uint8Array =>
+      const readRest = ({ rest, package: wanted }: Delivery, rank: number): Uint8Array =>
         new Uint8Array(
-          rest
-            ? new FileReaderSync().readAsArrayBuffer(rest)
-            : download(wanted.rest!, request.folder),
+          rest?.[rank]
+            ? new FileReaderSync().readAsArrayBuffer(rest[rank])
+            : download(wanted.rest![rank], request.folder),
         );
       starting = Interpreter.start(
         {
@@ -66,12 +69,17 @@ async function handle(request: Request): Promise<unknown> {
       deliverStdlib(request.delivery);
       python = await starting;
       return;
-    case "write":
-      return python.pyodide.FS.writeFile(
-        request.path,
-        new Uint8Array(await request.data.arrayBuffer()),
-        { canOwn: true },
-      );
+    case "write": {
+      const content = new Uint8Array(await request.data.arrayBuffer());
+      python.pyodide.FS.writeFile(request.path, content, { canOwn: true });
+      // Any other time would pass for a file that a cell has written.
+      return python.pyodide.FS.utime(request.path, 0, 0);
+    }
+    case "read": {
+      const { FS } = python.pyodide;
+      if (!FS.analyzePath(request.path, false).exists) return;
+      return new Blob([FS.readFile(request.path) as Uint8Array<ArrayBuffer>]);
+    }
     case "ask":
       return python.ask(request.action, request.given);
   }

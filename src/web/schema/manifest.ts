@@ -9,7 +9,7 @@ export interface Asset {
 
 export interface Package {
   hot: Asset;
-  rest?: Asset;
+  rest?: Array<Asset>;
   depends?: Array<string>;
   preload?: Array<string>;
 }
@@ -20,4 +20,5 @@ export interface Manifest {
   packages: Record<string, Package>;
   base: Array<string>;
   imports: Record<string, Array<string>>;
+  implied: Record<string, string>;
 }

@@ -6,6 +6,10 @@ export const EXERCISE = "application/vnd.lesson.exercise+json";
 
 export const EXPLORABLE = "application/vnd.lesson.explorable+json";
 
+export const FIGURE = "application/vnd.lesson.figure+json";
+
+export const FILE = "application/vnd.lesson.file+json";
+
 export const FORMULA = "application/vnd.lesson.formula+json";
 
 export const PROBLEM = "application/vnd.lesson.problem+json";
@@ -140,6 +144,7 @@ export interface WrongResults {
 export interface Check {
   name: string;
   cases: Array<Case>;
+  hidden: Array<Case>;
   mistakes: Array<WrongResults>;
 }
 
@@ -147,13 +152,34 @@ export interface CodeExercise extends Question {
   kind: "code";
   function: string;
   calls: Array<string>;
+  draws: Array<string>;
+  equivalent: Array<string>;
   solution: string;
   starter: string;
   wrong: Array<WrongCode>;
   check?: Check;
 }
 
-export type Exercise = ChoiceExercise | NumericExercise | CodeExercise;
+export interface WrongValue {
+  value: unknown;
+  message: string;
+}
+
+export interface Variable {
+  name: string;
+  read: string;
+  expected: unknown;
+  tolerance: number;
+  wrong: Array<WrongValue>;
+}
+
+export interface Task extends Question {
+  kind: "task";
+  variables: Array<Variable>;
+  words: string;
+}
+
+export type Exercise = ChoiceExercise | NumericExercise | CodeExercise | Task;
 
 export interface Control {
   name: string;
@@ -190,13 +216,26 @@ export interface Problem {
   lesson?: string;
 }
 
+export interface Figure {
+  alt: string;
+  image: string;
+  width: number;
+  height: number;
+  artists: Record<string, unknown>;
+}
+
+export interface WrittenFile {
+  name: string;
+}
+
 export interface Bundle {
   "application/vnd.lesson.chart+json"?: Chart;
   "application/vnd.lesson.exercise+json"?: Exercise;
   "application/vnd.lesson.explorable+json"?: Explorable;
+  "application/vnd.lesson.figure+json"?: Figure;
+  "application/vnd.lesson.file+json"?: WrittenFile;
   "application/vnd.lesson.formula+json"?: Formula;
   "application/vnd.lesson.problem+json"?: Problem;
-  "image/png"?: string;
   "text/html"?: string;
   "text/markdown"?: string;
   "text/plain"?: string;

@@ -10,6 +10,8 @@ const PREFIX = `draft:${config.page}#`;
 interface Stored extends Anchor {
   format: typeof FORMAT;
   source: string;
+  /** Set by « Réinitialiser »: the page shows the lesson's code, and offers this one back. */
+  aside?: boolean;
 }
 
 function load(key: string): Stored | undefined {
@@ -27,27 +29,44 @@ export class Draft {
   private stored?: Stored;
 
   constructor(
-    private readonly key: string,
+    readonly key: string,
     private readonly here: Anchor,
+    /** What the reader starts from. A lab's step is anchored to its answer, but starts empty. */
+    private readonly starter: string,
   ) {
     this.stored = load(key);
   }
 
   get source(): string {
-    return this.stored?.source ?? this.here.original;
+    return this.stored && !this.stored.aside ? this.stored.source : this.starter;
+  }
+
+  get setAside(): string | undefined {
+    return this.stored?.aside ? this.stored.source : undefined;
+  }
+
+  putAside(): void {
+    if (this.stored) this.keep({ ...this.stored, aside: true });
   }
 
   /** Whether the author has changed the code since the reader started from it. */
   get outdated(): boolean {
     const { original } = this.here;
-    return this.source !== original && this.stored?.original !== original;
+    return (
+      this.starter === original && this.source !== original && this.stored?.original !== original
+    );
   }
 
   /** Returns whether the browser kept it. An outdated draft stays so until it is `settled`. */
   save(source: string, { settled = false } = {}): boolean {
     const anchor = this.outdated && !settled ? this.stored! : this.here;
-    const record: Stored | undefined =
-      source === this.here.original ? undefined : { ...anchor, format: FORMAT, source };
+    const { original, marks, at } = anchor;
+    return this.keep(
+      source === this.starter ? undefined : { original, marks, at, format: FORMAT, source },
+    );
+  }
+
+  private keep(record: Stored | undefined): boolean {
     // What a later version of the site wrote is not ours to replace.
     const foreign = read(this.key) !== null && !load(this.key);
     if (foreign || !write(this.key, record ?? null)) return !record;
@@ -57,9 +76,10 @@ export class Draft {
 
   /** Read it again, and say whether another tab has changed it. */
   refresh(): boolean {
-    const [known, now] = [this.source, load(this.key)];
+    const state = () => JSON.stringify([this.source, this.setAside]);
+    const [known, now] = [state(), load(this.key)];
     if (now || read(this.key) === null) this.stored = now;
-    return this.source !== known;
+    return state() !== known;
   }
 }
 
@@ -72,6 +92,7 @@ export interface Orphan {
 export function openDrafts(
   marks: string[],
   originals: string[],
+  starters: string[],
 ): { drafts: Draft[]; orphans: Orphan[] } {
   const used = new Set(keys(PREFIX));
   const found = new Map<number, string>();
@@ -94,7 +115,11 @@ export function openDrafts(
   };
   const drafts = marks.map(
     (mark, at) =>
-      new Draft(found.get(at) ?? unusedKey(mark), { original: originals[at], marks, at }),
+      new Draft(
+        found.get(at) ?? unusedKey(mark),
+        { original: originals[at], marks, at },
+        starters[at],
+      ),
   );
   return { drafts, orphans };
 }

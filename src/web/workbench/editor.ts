@@ -12,16 +12,24 @@ import { bracketMatching, forceParsing, indentOnInput, indentUnit } from "@codem
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 
+import { type Surroundings, completion } from "./completion";
 import { PARSING_TIME, highlighting } from "./highlight";
 
 export interface EditorOptions {
   text: string;
   selection?: { anchor: number; head: number };
   attributes: Record<string, string>;
+  context: Surroundings;
   onChange(text: string): void;
 }
 
-export function createEditor({ text, selection, attributes, onChange }: EditorOptions): EditorView {
+export function createEditor({
+  text,
+  selection,
+  attributes,
+  context,
+  onChange,
+}: EditorOptions): EditorView {
   return new EditorView({
     doc: text,
     selection,
@@ -32,13 +40,15 @@ export function createEditor({ text, selection, attributes, onChange }: EditorOp
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      highlightSpecialChars(),
+      completion(context),
+      highlightSpecialChars({ addSpecialChars: /[\u00a0\u2000-\u200a\u202f]/ }),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of(attributes),
       // Material's header stays over the top of the page.
       EditorView.scrollMargins.of(() => ({ top: 60 })),
       EditorState.phrases.of({
         "Control character": "Caractère invisible",
+        Completions: "Suggestions",
         "Selection deleted": "Sélection supprimée",
       }),
       keymap.of([

@@ -3,7 +3,7 @@
 import { Redeployed, Stopped, Unsupported } from "../python/errors";
 import { button, element, handFocus, liveRegion } from "../page/dom";
 
-type Topic = "run" | "editor" | "storage" | "correction" | "reset";
+type Topic = "run" | "editor" | "storage" | "correction" | "reset" | "file";
 
 export class Notices {
   readonly element = liveRegion("lk-notices");

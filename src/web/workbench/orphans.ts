@@ -14,7 +14,7 @@ export function offerOrphans(orphans: Orphan[]): void {
       element(
         "p",
         "",
-        "La leçon a changé depuis que vous avez écrit ce code. Copiez-le s'il vous sert.",
+        "La leçon a changé depuis que vous avez écrit ce code, ou sa cellule a déjà un autre brouillon. Copiez-le s'il vous sert.",
       ),
       listing(source),
     );

@@ -32,21 +32,23 @@ export class Outputs {
     enableScrollers(fresh);
   }
 
-  add(output: Output): void {
+  add(output: Output, clean = (html: string) => html): void {
     if (output.output_type === "stream") {
       if (this.printed) this.shown.lastElementChild?.remove();
-      output = { ...output, text: (this.printed += output.text) };
+      // A carriage return starts its line again.
+      this.printed = (this.printed + output.text).replace(/(^|\n)[^\n]*\r(?=[^\r\n])/g, "$1");
+      output = { ...output, text: this.printed };
     } else this.printed = "";
-    this.shown.insertAdjacentHTML("beforeend", renderOutput(output, config.base));
+    this.shown.insertAdjacentHTML("beforeend", clean(renderOutput(output, config.base)));
   }
 
   finish(): void {
     this.shown.style.minHeight = "";
   }
 
-  show(outputs: Output[]): void {
+  show(outputs: Output[], clean?: (html: string) => string): void {
     this.start();
-    outputs.forEach((output) => this.add(output));
+    outputs.forEach((output) => this.add(output, clean));
     this.finish();
   }
 

@@ -7,17 +7,19 @@ import type { EditorView } from "@codemirror/view";
 
 import { find } from "../page/config";
 import { element, setAttributes } from "../page/dom";
+import type { Surroundings } from "./completion";
 import { loadEditor } from "./load-editor";
 
 export interface SourceEvents {
   onEdit(): void;
   onRun(): void;
+  context: Surroundings;
   /** Hears why the editor could not come, or nothing once it has. */
   onEditor(error?: Error): void;
 }
 
 const KEYS_CLOSED = "Entrée pour modifier · Maj+Entrée pour exécuter";
-const KEYS_OPEN = "Maj+Entrée exécute · Tab indente · Échap puis Tab quitte l'éditeur";
+const KEYS_OPEN = "Maj+Entrée exécute · Tab indente ou complète · Échap puis Tab quitte";
 const PASSING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta", "Escape"];
 let count = 0;
 
@@ -82,6 +84,7 @@ export class Source {
         text: this.text,
         selection: focused ? this.selection() : undefined,
         attributes: this.attributes,
+        context: this.events.context,
         onChange: (text) => this.edited(text),
       });
       // A phone keeps its keyboard only if the focus goes straight from one field to the other.

@@ -1,6 +1,7 @@
 /** What cells and code exercises share: editable code, its draft, a toolbar and notices. */
 
 import { find } from "../page/config";
+import { follow } from "../page/storage";
 import type { OnProgress } from "../python/client";
 import { button, element, listing } from "../page/dom";
 import type { Draft } from "./drafts";
@@ -17,6 +18,8 @@ export interface Role {
   verb: string;
   /** All the code that pressing it would run. */
   sources(): string[];
+  /** The Python session whose names the editor completes, if this code runs in one. */
+  session?: string;
   run(): void;
   /** The code has changed, by the reader's hand or not. */
   onChange(): void;
@@ -38,6 +41,7 @@ export class Workbench {
     this.notices = new Notices(this.toolbar.run);
     this.source = new Source(frame, role.label, {
       onRun: role.run,
+      context: () => ({ session: role.session ?? "", sources: role.sources() }),
       onEdit: () => {
         this.save();
         warmUp();
@@ -62,11 +66,11 @@ export class Workbench {
     const restore = (): void => {
       this.source.set(draft.source);
       this.changed();
+      if (draft.setAside !== undefined) this.offerBack(draft.setAside);
+      else this.notices.clear("reset");
     };
     restore();
-    // A page restored by « Back » has slept through the other pages' events.
-    for (const event of ["storage", "pageshow"])
-      addEventListener(event, () => draft.refresh() && restore());
+    follow(() => draft.refresh() && restore());
   }
 
   /** Do `task` in its turn, showing its progress. Gives nothing if Python could not finish it. */
@@ -90,8 +94,13 @@ export class Workbench {
     const [mine, edited] = [this.source.text, this.edited];
     this.notices.clear("run");
     this.role.onReset();
-    this.replace(this.source.original);
-    if (!edited) return;
+    if (edited) this.draft?.putAside();
+    this.source.set(this.source.original);
+    this.changed();
+    if (edited) this.offerBack(mine);
+  }
+
+  private offerBack(mine: string): void {
     const undo = button("Rétablir mon code", () => this.replace(mine));
     this.notices.show("reset", "Vous êtes de retour au code du cours.", undo);
   }

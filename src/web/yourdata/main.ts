@@ -1,6 +1,7 @@
 /** The page « Vos données »: from a table to its settings, and from these to a report. */
 
 import { find } from "../page/config";
+import { save } from "../page/files";
 import { putFile } from "../python/client";
 import { checkSupport } from "../python/connection";
 import { Ambiguous, Refused, announceDownload, ask, perform, showUnsupported } from "./activity";
@@ -8,7 +9,7 @@ import { goTo, part } from "./parts";
 import { chosenThreshold, showReport } from "./report";
 import { readSettings, showSettings } from "./settings";
 import { enableSources, flagUnread } from "./sources";
-import { copyCode, save } from "./takeaway";
+import { copyCode } from "./takeaway";
 import type { Settings, Source } from "./types";
 
 const [form, report, decimal] = [part("settings"), part("report"), part("decimal")];
@@ -39,7 +40,8 @@ async function open(file: File, onDisk: boolean): Promise<void> {
     );
   });
   if (own !== version) return;
-  source = { path: putFile("table", new Blob([content])), name: file.name, version, decimal: null };
+  source = { path: "/tmp/table", name: file.name, version, decimal: null };
+  putFile(source.path, new Blob([content]));
   part("save-table").hidden = onDisk;
   table = file;
   await describe();

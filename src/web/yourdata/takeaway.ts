@@ -1,14 +1,6 @@
-/** What the reader takes away: files and code, none of which goes through the network. */
+/** The code that the reader takes away. */
 
 import { part } from "./parts";
-
-const KEPT_FOR = 60_000; // ms, for the browser to save the file
-
-export function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
-}
 
 export async function copyCode(): Promise<void> {
   const [code, status] = [part("code"), part("copied")];

@@ -43,9 +43,9 @@ export async function start(
   writeFileSync(stdLibURL, EMPTY_ZIP);
   const wasm = await (await read(plan, plan.wasm)).arrayBuffer();
   writeFileSync(join(scratch, "pyodide.asm.wasm"), new Uint8Array(wasm));
-  const readRest = ({ package: { rest } }: Delivery, path: string): Uint8Array => {
-    onRest?.(rest!.file, path);
-    return readFileSync(plan.paths[rest!.file]);
+  const readRest = ({ package: { rest } }: Delivery, rank: number, path: string): Uint8Array => {
+    onRest?.(rest![rank].file, path);
+    return readFileSync(plan.paths[rest![rank].file]);
   };
   return Interpreter.start(
     { indexURL: scratch, stdLibURL, readRest, ...host },

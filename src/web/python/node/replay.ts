@@ -10,7 +10,7 @@ import { type Plan, deliver, main, readPlan, scratch, start } from "./host";
 
 interface Step {
   action: keyof Service;
-  given: { source: string };
+  given: { source?: string };
 }
 
 interface ReplayPlan extends Plan {
@@ -28,7 +28,7 @@ main(async () => {
   const needs = (steps: Step[]): string[] =>
     packagesFor(
       manifest,
-      steps.map(({ given }) => given.source),
+      steps.map(({ given }) => given.source ?? ""),
     );
   const isLight = (steps: Step[]): boolean => needs(steps).length === manifest.base.length;
   const jobs = [...plan.jobs.entries()].filter(([, steps]) => isLight(steps) === plan.light);
