@@ -13,24 +13,29 @@
 # d'ajuster un modèle ». Elle vous demande votre avis, chiffres à l'appui.
 #
 # Vous disposez de toutes les lignes du jeu Default, dont les données sont simulées. La classe positive est
-# le défaut. Le solde et le revenu sont en dollars, et `student` vaut 1 pour un étudiant. Faites chaque
-# étape avant de lire son corrigé, et gardez les graines indiquées pour retrouver les mêmes nombres.
+# le défaut. Le solde et le revenu sont en dollars, et `student` vaut 1 pour un étudiant.
+#
+# À chaque étape, écrivez votre code dans la cellule et exécutez-le : la page vérifie vos variables, pourvu que
+# vous gardiez les noms et les graines indiqués. Si vous bloquez, « Continuer avec le corrigé » vous fait passer
+# à la suite sans rien dévoiler ; à la fin, « Télécharger mon travail » réunit votre code et vos réponses dans un
+# carnet à rendre.
 
 # %%
 import numpy as np
 import pandas as pd
 
-from logitlab import charts, datasets, metrics, tables
-
-clients = pd.DataFrame(datasets.columns("default"))
+clients = pd.read_csv("data/default.csv")
+for colonne in ("default", "student"):
+    clients[colonne] = (clients[colonne] == "Yes").astype(int)
 X, y = clients[["balance", "income", "student"]], clients["default"]
 clients.head().round()
 
 # %% [markdown]
 # ## 1. Mesurer le déséquilibre
 #
-# Comptez les clients de chaque classe. Rangez dans `exactitude_naive` l'exactitude de la règle qui prédit
-# toujours la classe majoritaire.
+# Comptez les clients de chaque classe dans `effectifs` : `effectifs[0]` doit donner le nombre de bons payeurs,
+# et `effectifs[1]` celui des défauts. Rangez dans `exactitude_naive` l'exactitude, entre 0 et 1, de la règle qui
+# prédit toujours la classe majoritaire.
 
 # %% tags=["answer"]
 # Comptez les deux classes, puis calculez exactitude_naive.
@@ -43,11 +48,55 @@ print(f"Exactitude sans modèle : {exactitude_naive:.2%}")
 # Les {{ effectifs[1] }} défauts sont la minorité. Sans lire un seul dossier, on a raison dans
 # {{ exactitude_naive:.2% }} des cas : toute exactitude devra être comparée à celle-là.
 
+# %% tags=["hide-code"]
+from logitlab import exercises
+
+exercises.task(
+    "mesurer",
+    exercises.variable(
+        "effectifs",
+        effectifs,
+        read="[effectifs[0], effectifs[1]]",
+        wrong=[
+            (
+                effectifs / len(y),
+                "Ce sont des proportions. On demande des nombres de clients.",
+            ),
+            (
+                effectifs.to_numpy()[::-1],
+                "Vous avez échangé les classes : le défaut est la classe 1.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "exactitude_naive",
+        exactitude_naive,
+        wrong=[
+            (
+                1 - exactitude_naive,
+                "C'est la part des clients sur lesquels cette règle se trompe.",
+            ),
+            (
+                100 * exactitude_naive,
+                "Donnez une proportion entre 0 et 1, et non un pourcentage.",
+            ),
+            (
+                effectifs.max(),
+                "C'est un nombre de bonnes réponses, alors que l'exactitude est une proportion.",
+            ),
+            (
+                1 - effectifs[1] / effectifs[0],
+                "Vous divisez par l'effectif d'une seule classe.",
+            ),
+        ],
+    ),
+)
+
 # %% [markdown]
 # ## 2. Mettre le test de côté
 #
-# Avec `train_test_split`, créez `X_app`, `X_test`, `y_app` et `y_test`. Réservez un quart des lignes au
-# test, stratifiez, et prenez `random_state=0`. Vous ne toucherez plus au test avant la dernière étape.
+# Avec `train_test_split`, découpez `X` et `y` en `X_app`, `X_test`, `y_app` et `y_test`. Réservez un quart des
+# lignes au test, stratifiez selon `y`, et prenez `random_state=0`. Vous ne toucherez plus au test avant l'étape 8.
 #
 # Tous les choix se feront par validation croisée sur les lignes d'apprentissage. Créez pour cela
 # `plis`, un `StratifiedKFold` à cinq plis, avec `shuffle=True` et `random_state=0`. Ces deux outils
@@ -68,6 +117,70 @@ print("Test          :", np.bincount(y_test))
 # Il reste {{ y_app.sum() }} défauts pour apprendre et {{ y_test.sum() }} pour tester. C'est peu : sur le
 # test, un seul défaut repéré en plus ou en moins déplace le rappel de {{ 100 / y_test.sum():.1f }} point.
 
+# %% tags=["hide-code"]
+from sklearn.model_selection import KFold
+
+non_stratifie = train_test_split(X, y, test_size=0.25, random_state=0)
+autre_graine = train_test_split(
+    X, y, test_size=0.25, stratify=y, random_state=42
+)
+ordre = "Revoyez l'ordre des quatre résultats de train_test_split : les deux parties de X, puis celles de y."
+exercises.task(
+    "decouper",
+    exercises.variable(
+        "X_app",
+        X_app,
+        read="np.shape(X_app)",
+        wrong=[
+            (
+                X_test,
+                "L'apprentissage n'a reçu qu'un quart des lignes : c'est la part du test.",
+            ),
+            (
+                X[: len(X) * 4 // 5],
+                "Votre test contient un cinquième des lignes, et non un quart.",
+            ),
+            (
+                clients[: len(X_app)],
+                "Découpez X, et non clients, qui contient la classe à prédire.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "X_app",
+        X_app,
+        read="np.asarray(X_app).sum(axis=1)",
+        wrong=[
+            (non_stratifie[0], "Votre découpage n'est pas stratifié."),
+            (autre_graine[0], "Votre graine n'est pas celle de l'énoncé."),
+        ],
+    ),
+    exercises.variable(
+        "X_test", X_test, read="np.shape(X_test)", wrong=[(y_app, ordre)]
+    ),
+    exercises.variable(
+        "X_test", X_test, read="np.asarray(X_test).sum(axis=1)"
+    ),
+    exercises.variable("y_app", y_app, wrong=[(y_test, ordre)]),
+    exercises.variable("y_test", y_test),
+    exercises.variable(
+        "plis",
+        plis,
+        read="[type(plis).__name__, plis.n_splits, plis.shuffle, plis.random_state]",
+        wrong=[
+            (
+                KFold(5, shuffle=True, random_state=0),
+                "Un KFold ne garde pas la même part de défauts dans chaque pli.",
+            ),
+            (StratifiedKFold(5), "Vos plis ne mélangent pas les lignes."),
+            (
+                StratifiedKFold(5, shuffle=True),
+                "Sans graine, vos plis changeraient d'un modèle à l'autre.",
+            ),
+        ],
+    ),
+)
+
 # %% [markdown] tags=["exercise"]
 # Avant tout modèle, calculez le coût de deux règles extrêmes sur vos lignes d'apprentissage : ne signaler
 # personne, et signaler tout le monde. Dans tout le TP, une fausse alerte coûte 1, et un défaut manqué 10.
@@ -81,8 +194,6 @@ print("Test          :", np.bincount(y_test))
 #     utile que s'il fait mieux que la moins chère des deux.
 
 # %% tags=["hide-code"]
-from logitlab import exercises
-
 n0, n1 = np.bincount(y_app)
 exercises.numeric(
     "regles-extremes",
@@ -121,10 +232,12 @@ exercises.numeric(
 #   est mis de côté. Donnez ce pipeline à `cross_val_predict`, de `sklearn.model_selection`, avec `cv=plis` et
 #   `method="predict_proba"`. Vous obtenez une colonne par classe : ne gardez que celle du défaut.
 #
-# Pour le modèle sans correction, calculez `p_sans = risques()`. Affichez son exactitude, son AUC et sa matrice de
-# confusion au seuil de 0,5. Cette matrice s'obtient par `metrics.confusion(y_app, p_sans)`, dont les attributs
-# `accuracy`, `recall`, `precision`, `fp` et `fn` vous seront utiles. Pour l'AUC, prenez `roc_auc_score`, de
-# `sklearn.metrics`.
+# Pour le modèle sans correction, calculez `p_sans = risques()`. Rangez dans `exactitude_sans` son exactitude au
+# seuil de 0,5, entre 0 et 1, et dans `auc_sans` son AUC. Affichez aussi sa matrice de confusion.
+#
+# Prenez `accuracy_score`, `roc_auc_score` et `confusion_matrix` dans `sklearn.metrics`. Le cours offre aussi un
+# raccourci, `confusion`, dans `logitlab.metrics` : `confusion(y_app, p_sans, threshold=0.5)` renvoie une matrice
+# dont les attributs `accuracy`, `recall`, `precision`, `fp` et `fn` vous seront utiles.
 
 # %% tags=["answer"]
 # Écrivez chaine et risques, puis calculez et évaluez p_sans.
@@ -133,6 +246,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import cross_val_predict
 from sklearn.preprocessing import StandardScaler
+
+from logitlab.metrics import confusion
 
 
 def chaine(*etapes):
@@ -147,9 +262,10 @@ def risques(*etapes):
 
 
 p_sans = risques()
-sans = metrics.confusion(y_app, p_sans)
-print(f"Exactitude : {sans.accuracy:.2%}")
-print(f"AUC : {roc_auc_score(y_app, p_sans):.3f}")
+sans = confusion(y_app, p_sans)
+exactitude_sans, auc_sans = sans.accuracy, roc_auc_score(y_app, p_sans)
+print(f"Exactitude : {exactitude_sans:.2%}")
+print(f"AUC : {auc_sans:.3f}")
 sans
 
 # %% [markdown] tags=["answer"]
@@ -162,6 +278,109 @@ sans
 assert 0 < sans.accuracy - exactitude_naive < 0.01
 assert sans.recall < 0.4 and roc_auc_score(y_app, p_sans) > 0.93
 
+# %% tags=["hide-code"]
+from sklearn import pipeline
+
+deux_colonnes = np.column_stack([1 - p_sans, p_sans])
+autres_plis = cross_val_predict(
+    chaine(), X_app, y_app, method="predict_proba"
+)[:, 1]
+deja_vues = chaine().fit(X_app, y_app).predict_proba(X_app)[:, 1]
+faux_risques = [
+    (
+        deux_colonnes,
+        "Vous gardez les deux colonnes : il ne faut que celle du défaut.",
+    ),
+    (1 - p_sans, "Vous avez gardé la colonne des bons payeurs."),
+    (
+        (p_sans >= 0.5).astype(int),
+        "Ce sont des classes prédites, et non des probabilités.",
+    ),
+    (autres_plis, "La validation croisée n'utilise pas vos plis."),
+    (
+        deja_vues,
+        "Votre modèle prédit les lignes sur lesquelles il a été ajusté : aucun pli n'est mis de côté.",
+    ),
+]
+echelle, modele = chaine()
+exercises.task(
+    "sans-correction",
+    exercises.variable(
+        "chaine",
+        chaine,
+        read="[type(e).__name__ for _, e in chaine('passthrough', 'passthrough').steps]",
+        wrong=[
+            (
+                lambda *e: chaine(),
+                "Votre pipeline ignore les étapes que reçoit chaine.",
+            ),
+            (
+                lambda *e: make_pipeline(echelle, e, modele),
+                "Sans l'étoile, les étapes reçues entrent dans le pipeline en un seul bloc.",
+            ),
+            (
+                lambda *e: make_pipeline(*e, echelle, modele),
+                "La standardisation doit précéder les étapes reçues.",
+            ),
+            (
+                lambda *e: make_pipeline(*e, modele),
+                "Il manque la standardisation.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "chaine",
+        chaine,
+        read="[hasattr(type(chaine()), 'fit_resample'), chaine()[-1].solver]",
+        wrong=[
+            (
+                lambda: pipeline.make_pipeline(echelle, modele),
+                "Ce pipeline est celui de scikit-learn : il refusera les rééchantillonnages.",
+            ),
+            (
+                lambda: make_pipeline(echelle, LogisticRegression()),
+                "Votre régression garde le solveur par défaut. Prenez celui de l'énoncé.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "risques",
+        risques,
+        read="risques()",
+        wrong=[(lambda p=p: p, message) for p, message in faux_risques],
+    ),
+    exercises.variable("p_sans", p_sans, wrong=faux_risques),
+    exercises.variable(
+        "exactitude_sans",
+        exactitude_sans,
+        wrong=[
+            (
+                100 * exactitude_sans,
+                "Donnez une proportion entre 0 et 1, et non un pourcentage.",
+            ),
+            (
+                sans.precision,
+                "C'est la précision. L'exactitude porte sur tous les clients.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "auc_sans",
+        auc_sans,
+        wrong=[
+            (
+                roc_auc_score(y_app, p_sans >= 0.5),
+                "L'AUC se calcule sur les probabilités, et non sur les décisions.",
+            ),
+            (
+                1 - auc_sans,
+                "Vous avez échangé les classes : la classe positive est le défaut.",
+            ),
+        ],
+    ),
+    words="Comparez cette exactitude à celle de la règle naïve. La matrice et l'AUC donnent-elles la même image du modèle ? Pourquoi ?",
+)
+
 # %% [markdown]
 # ## 4. Suivre le conseil du consultant
 #
@@ -170,12 +389,16 @@ assert sans.recall < 0.4 and roc_auc_score(y_app, p_sans) > 0.93
 # `p_sous`. Prenez `random_state=0`, sans préciser de ratio : ils mettent alors les classes à égalité.
 #
 # Pour les trois modèles, comparez l'exactitude, le rappel et la précision au seuil de 0,5, ainsi que l'AUC et le
-# risque moyen annoncé. Qu'a-t-on gagné, et qu'a-t-on perdu ?
+# risque moyen annoncé.
 
 # %% tags=["answer"]
 # Calculez p_sur et p_sous, puis comparez les trois modèles.
 from imblearn.over_sampling import RandomOverSampler
 from imblearn.under_sampling import RandomUnderSampler
+from sklearn.metrics import roc_auc_score
+
+from logitlab import tables
+from logitlab.metrics import confusion
 
 p_sur = risques(RandomOverSampler(random_state=0))
 p_sous = risques(RandomUnderSampler(random_state=0))
@@ -183,7 +406,7 @@ trois = {"Sans": p_sans, "Sur": p_sur, "Sous": p_sous}
 
 for nom, p in trois.items():
     print(f"{nom} : AUC {roc_auc_score(y_app, p):.3f}, risque {p.mean():.3f}")
-matrices = {nom: metrics.confusion(y_app, p) for nom, p in trois.items()}
+matrices = {nom: confusion(y_app, p) for nom, p in trois.items()}
 tables.scores(
     matrices,
     ["accuracy", "recall", "precision"],
@@ -208,18 +431,85 @@ for nom in ("Sur", "Sous"):
         <= 0
     )
 
+
+# %% tags=["hide-code"]
+def faux_tirages(methode, autre):
+    X_tire, y_tire = methode(random_state=0).fit_resample(X_app, y_app)
+    fuite = cross_val_predict(
+        chaine(), X_tire, y_tire, cv=plis, method="predict_proba"
+    )[:, 1]
+    return [
+        (
+            p_sans,
+            "Rien n'a été rééchantillonné : risques doit recevoir la méthode, et la transmettre à chaine.",
+        ),
+        (
+            autre,
+            "Vous avez confondu le sur-échantillonnage et le sous-échantillonnage.",
+        ),
+        (
+            fuite,
+            "Vous rééchantillonnez avant la validation croisée, ce qui fausse les plis mis de côté. Faites-le dans le pipeline.",
+        ),
+        (
+            risques(methode(sampling_strategy=0.5, random_state=0)),
+            "Ce ratio ne met pas les classes à égalité : n'en précisez aucun.",
+        ),
+        (
+            risques(methode(random_state=42)),
+            "Votre graine n'est pas celle de l'énoncé.",
+        ),
+    ]
+
+
+exercises.task(
+    "equilibrer",
+    exercises.variable(
+        "p_sur", p_sur, wrong=faux_tirages(RandomOverSampler, p_sous)
+    ),
+    exercises.variable(
+        "p_sous", p_sous, wrong=faux_tirages(RandomUnderSampler, p_sur)
+    ),
+    words="En équilibrant les classes, qu'a-t-on gagné, et qu'a-t-on perdu ?",
+)
+
 # %% [markdown]
 # ## 5. Superposer les courbes ROC
 #
-# Tracez les trois courbes sur un même graphique. La fonction `charts.roc` reçoit les vraies classes, puis
-# un dictionnaire qui associe un nom à des probabilités, comme `{"Sans": p_sans, "Sur": p_sur}`. Avec
-# `threshold=0.5`, elle marque sur chaque courbe le point du seuil de 0,5.
+# Au seuil de 0,5, chaque modèle occupe un point de sa courbe ROC. Rangez ces points dans un dictionnaire
+# `points`, qui associe à `"Sans"`, `"Sur"` et `"Sous"`, dans cet ordre, le couple (taux de faux positifs, rappel).
+# Ces deux taux vont de 0 à 1.
+#
+# Tracez ensuite les trois courbes sur un même graphique, et marquez-y ces points. Créez les axes avec
+# `fig, ax = plt.subplots()`, puis donnez-les à `RocCurveDisplay`, de `sklearn.metrics` :
+# `RocCurveDisplay.from_predictions(y_app, p_sans, name="Sans", ax=ax)` trace la première courbe. Ici comme dans la
+# suite, donnez un titre à la figure, nommez ses axes en français, et terminez par `plt.show()`.
 
 # %% tags=["answer"]
-# Tracez les trois courbes ROC, avec le point du seuil habituel.
-charts.roc(
-    y_app, trois, threshold=0.5, caption="Trois modèles, au même seuil"
+# Tracez les trois courbes ROC, avec les points du seuil habituel.
+import matplotlib.pyplot as plt
+from sklearn.metrics import RocCurveDisplay
+
+from logitlab.metrics import confusion
+
+trois = {"Sans": p_sans, "Sur": p_sur, "Sous": p_sous}
+points = {}
+fig, ax = plt.subplots()
+for nom, p in trois.items():
+    RocCurveDisplay.from_predictions(y_app, p, name=nom, ax=ax)
+    m = confusion(y_app, p, threshold=0.5)
+    points[nom] = (m.false_positive_rate, m.recall)
+for nom, forme in zip(points, "os^", strict=True):
+    ax.scatter(
+        *points[nom], marker=forme, label=f"{nom}, seuil de 0,5", zorder=3
+    )
+ax.set(
+    title="Trois modèles, au même seuil",
+    xlabel="Taux de faux positifs",
+    ylabel="Rappel",
 )
+ax.legend(loc="lower right")
+plt.show()
 
 # %% [markdown] tags=["answer"]
 # Les courbes se confondent presque. Le point du modèle sans correction se trouve contre le bord gauche, à
@@ -235,6 +525,52 @@ assert (
         - matrices["Sous"].false_positive_rate
     )
     < 0.02
+)
+
+
+# %% tags=["hide-code"]
+def couples(abscisse, ordonnee):
+    return {
+        nom: (getattr(m, abscisse), getattr(m, ordonnee))
+        for nom, m in matrices.items()
+    }
+
+
+exercises.task(
+    "courbes-roc",
+    exercises.variable(
+        "points",
+        points,
+        wrong=[
+            (
+                couples("recall", "false_positive_rate"),
+                "Vos couples sont à l'envers : l'abscisse vient en premier.",
+            ),
+            (
+                couples("specificity", "recall"),
+                "Votre abscisse est la spécificité, et non le taux de faux positifs.",
+            ),
+            (
+                couples("fp", "tp"),
+                "Ce sont des nombres de clients. Une courbe ROC porte des taux.",
+            ),
+            (
+                couples("false_positive_rate", "precision"),
+                "Votre ordonnée est la précision, et non le rappel.",
+            ),
+            (
+                {nom: (m.fp / m.n, m.recall) for nom, m in matrices.items()},
+                "Le taux de faux positifs ne se calcule pas sur tous les clients.",
+            ),
+            (
+                {
+                    nom: (1 - m.precision, m.recall)
+                    for nom, m in matrices.items()
+                },
+                "Le taux de faux positifs ne se calcule pas parmi les clients signalés.",
+            ),
+        ],
+    ),
 )
 
 # %% [markdown] tags=["exercise"]
@@ -253,21 +589,21 @@ exercises.choice(
     "lire-les-courbes",
     right=[
         (
-            "Avec un seuil plus bas, le modèle sans correction aurait presque la même matrice que les autres.",
+            "À un autre seuil, le modèle sans correction aurait presque la matrice des autres.",
             "Les trois points sont presque sur la même courbe, et c'est le seuil qui fait passer de l'un à l'autre.",
         )
     ],
     wrong=[
         (
-            "Les trois modèles annoncent à chaque client à peu près la même probabilité de faire défaut.",
+            "Les trois modèles annoncent à chaque client presque la même probabilité de défaut.",
             "Ils ordonnent les clients aussi bien les uns que les autres, mais leurs risques moyens sont très différents.",
         ),
         (
-            "Les modèles rééquilibrés distinguent mieux les deux classes, puisque leur point est bien plus haut.",
+            "Les modèles rééquilibrés distinguent bien mieux les défauts des bons payeurs.",
             "Mieux distinguer les classes donnerait une courbe plus haute, et pas seulement un autre point.",
         ),
         (
-            "Les trois modèles coûteront autant à la banque au seuil de 0,5, puisque leurs AUC sont presque égales.",
+            "Au seuil de 0,5, les erreurs des trois modèles coûteront presque autant à la banque.",
             "Le coût dépend du point choisi sur la courbe, que l'AUC ignore.",
         ),
     ],
@@ -279,13 +615,20 @@ exercises.choice(
 # Le ratio est l'effectif de la minorité divisé par celui de la majorité, et `sampling_strategy` le fixe.
 # Essayez les deux méthodes avec `ratios = [0.05, 0.1, 0.2, 0.35, 0.5, 1.0]`, toujours avec `random_state=0`.
 # Calculez chaque fois le coût des erreurs au seuil de 0,5, soit $\mathrm{FP} + 10\,\mathrm{FN}$. Rangez les
-# résultats dans un DataFrame `couts`, avec une ligne par ratio et deux colonnes, `"Sur"` et `"Sous"`.
+# résultats dans un DataFrame `couts`, qui a les ratios pour index et deux colonnes, `"Sur"` et `"Sous"`. Comme
+# à l'étape 4, les probabilités viennent de `risques`.
 
 
 # %% tags=["answer"]
 # Construisez couts : une ligne par ratio, une colonne par méthode.
+from imblearn.over_sampling import RandomOverSampler
+from imblearn.under_sampling import RandomUnderSampler
+
+from logitlab.metrics import confusion
+
+
 def cout(p, seuil=0.5):
-    m = metrics.confusion(y_app, p, threshold=seuil)
+    m = confusion(y_app, p, threshold=seuil)
     return m.fp + 10 * m.fn
 
 
@@ -299,21 +642,96 @@ couts = pd.DataFrame(lignes, index=ratios, columns=["Sur", "Sous"])
 couts.index.name = "ratio"
 couts
 
+# %% tags=["hide-code"]
+essais = pd.DataFrame(
+    {
+        nom: [
+            confusion(
+                y_app, risques(methode(sampling_strategy=r, random_state=0))
+            )
+            for r in ratios
+        ]
+        for nom, methode in (
+            ("Sur", RandomOverSampler),
+            ("Sous", RandomUnderSampler),
+        )
+    },
+    index=ratios,
+)
+prix_echanges = "Vous avez échangé les prix : c'est le défaut manqué, le faux négatif, qui coûte cher."
+prix_egaux = "Vous comptez les erreurs, sans tenir compte de leur prix."
+sans_index = "Les ratios doivent former l'index de couts."
+exercises.task(
+    "ratios",
+    exercises.variable(
+        "couts",
+        couts,
+        read="sorted(map(str, couts.columns))",
+        wrong=[
+            (
+                couts.T,
+                "Votre tableau est transposé : il faut une ligne par ratio.",
+            ),
+            (
+                couts.reset_index(),
+                "Les ratios doivent former l'index de couts, et non une colonne.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "couts",
+        couts,
+        read="sorted(couts.index)",
+        wrong=[
+            (couts.reset_index(drop=True), sans_index),
+            (
+                couts.rename(index=str),
+                "Dans l'index, les ratios doivent être des nombres, et non des textes.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "couts",
+        couts,
+        read="couts.sort_index()",
+        wrong=[
+            (essais.map(lambda m: m.cost(fp=10)), prix_echanges),
+            (essais.map(lambda m: m.cost()), prix_egaux),
+            (
+                couts.set_axis(["Sous", "Sur"], axis=1),
+                "Vous avez échangé les deux méthodes.",
+            ),
+            (
+                0 * couts + couts.loc[1.0],
+                "Toutes vos lignes sont égales : le ratio n'est pas transmis aux méthodes.",
+            ),
+        ],
+    ),
+)
+
 # %% [markdown]
-# Tracez le coût en fonction du ratio. Dans un carnet, `couts.plot(marker="o")` suffit ; le corrigé emploie une
-# figure du cours. Quel ratio coûte le moins ? Comparez-le à l'égalité, puis au modèle sans correction.
+# Tracez le coût en fonction du ratio, avec une courbe par méthode : la méthode `plot` du DataFrame s'en charge.
+# Ajoutez une ligne horizontale au coût du modèle sans correction, toujours au seuil de 0,5. Rangez dans
+# `meilleur` le ratio qui coûte le moins avec le sur-échantillonnage, et marquez-le sur la figure.
 
 # %% tags=["answer"]
-# Tracez le coût en fonction du ratio.
-from logitlab.display.axis import Axis
-from logitlab.figures.imbalance import by_ratio
+# Tracez le coût en fonction du ratio, et trouvez meilleur.
+import matplotlib.pyplot as plt
 
-by_ratio(
-    ratios,
-    couts.to_dict("list"),
-    Axis("Coût total"),
-    caption="Le coût selon le ratio, sur les plis mis de côté",
+from logitlab.metrics import confusion
+
+meilleur = couts["Sur"].idxmin()
+cout_sans = confusion(y_app, p_sans).cost(fn=10)
+ax = couts.plot(style={"Sur": "o-", "Sous": "^--"})
+ax.axhline(cout_sans, color="gray", label="Sans correction")
+ax.axvline(meilleur, color="gray", linestyle=":", label="Meilleur ratio")
+ax.set(
+    title="Le coût selon le ratio, sur les plis mis de côté",
+    xlabel="Ratio minorité / majorité",
+    ylabel="Coût total",
 )
+ax.legend()
+plt.show()
 
 # %% [markdown] tags=["answer"]
 # Sans correction, le coût était de {{ cout(p_sans) }}. Avec le sur-échantillonnage, il descend jusqu'à
@@ -330,6 +748,28 @@ assert couts["Sur"].idxmin() == min(
     ratios, key=lambda r: abs(r - 10 * n1 / n0)
 )
 assert np.ptp(couts.loc[[0.2, 0.35, 0.5]].to_numpy()) <= 20
+
+# %% tags=["hide-code"]
+exercises.task(
+    "meilleur-ratio",
+    exercises.variable(
+        "meilleur",
+        meilleur,
+        read="round(meilleur, 6)",
+        wrong=[
+            (
+                couts["Sur"].min(),
+                "C'est le coût le plus bas. On demande le ratio qui le donne.",
+            ),
+            (
+                couts["Sur"].argmin(),
+                "C'est la position d'une ligne, et non son ratio.",
+            ),
+            (couts["Sur"].idxmax(), "C'est le ratio qui coûte le plus."),
+        ],
+    ),
+    words="Comparez le coût du meilleur ratio à celui de l'égalité, puis à celui du modèle sans correction. Que vaut, jusqu'ici, le conseil du consultant ?",
+)
 
 # %% [markdown] tags=["exercise"]
 # Pouvait-on prévoir le meilleur ratio sans faire d'essais ? Calculez celui que la théorie déduit des coûts de
@@ -396,21 +836,44 @@ exercises.numeric(
 # %% [markdown]
 # ## 7. Déplacer seulement le seuil
 #
-# Reprenez `p_sans`. Rangez dans `seuil` la valeur que dictent les coûts. Calculez le coût à ce seuil, et
-# comparez-le à ceux de l'étape précédente. Tracez enfin le coût de tous les seuils avec
-# `charts.costs(y_app, p_sans, fn=10, threshold=seuil)` : le vôtre est-il loin du minimum ?
+# Reprenez `p_sans`. Rangez dans `seuil`, sans l'arrondir, la valeur que la théorie déduit des coûts de la banque,
+# et dans `cout_seuil` le coût des erreurs à ce seuil. Un client est signalé dès que son risque atteint le seuil.
+#
+# Rangez dans `courbe` le coût à chacun des seuils de `np.linspace(0, 1, 101)`, dans cet ordre. Tracez cette
+# courbe avec Matplotlib, et marquez-y votre seuil.
 
 # %% tags=["answer"]
 # Calculez seuil et son coût, puis tracez la courbe des coûts.
+import matplotlib.pyplot as plt
+
+from logitlab.metrics import confusion
+
+
+def cout(p, seuil=0.5):
+    return confusion(y_app, p, threshold=seuil).cost(fn=10)
+
+
 seuil = 1 / (1 + 10)
-print("Coût à ce seuil :", cout(p_sans, seuil))
-charts.costs(y_app, p_sans, fn=10, threshold=seuil)
+cout_seuil = cout(p_sans, seuil)
+print("Coût à ce seuil :", cout_seuil)
+
+seuils = np.linspace(0, 1, 101)
+courbe = [cout(p_sans, s) for s in seuils]
+plt.plot(seuils, courbe)
+plt.plot(seuil, cout_seuil, "o", label="Seuil déduit des coûts")
+plt.plot(seuils[np.argmin(courbe)], min(courbe), "kx", label="Minimum")
+plt.title("Le coût selon le seuil, sur les plis mis de côté")
+plt.xlabel("Seuil")
+plt.ylabel("Coût total")
+plt.legend()
+plt.show()
 
 # %% [markdown] tags=["answer"]
 # Sans rééchantillonner ni essayer de réglage, on obtient un coût de {{ cout(p_sans, seuil) }}, voisin du
 # meilleur de tout le tableau précédent, {{ couts.min().min() }}. Ce dernier est d'ailleurs un peu
 # optimiste, puisqu'il a été choisi parmi {{ couts.size }} essais. Sur la courbe, notre seuil, marqué d'un point
-# rond, est tout près du minimum, qui profite lui aussi d'avoir été choisi après coup.
+# rond, est tout près du minimum, marqué d'une croix, qui
+# profite lui aussi d'avoir été choisi après coup.
 
 # %% tags=["hide"]
 assert abs(cout(p_sans, seuil) / couts.min().min() - 1) < 0.05
@@ -418,10 +881,69 @@ assert cout(p_sans, seuil) < 1.05 * min(
     cout(p_sans, s) for s in np.linspace(0, 1, 101)
 )
 
+# %% tags=["hide-code"]
+au_seuil = confusion(y_app, p_sans, threshold=seuil)
+balayage = [confusion(y_app, p_sans, threshold=s) for s in seuils]
+arrondi = "Vous avez arrondi le seuil : écrivez son calcul."
+exercises.task(
+    "seuil",
+    exercises.variable(
+        "seuil",
+        seuil,
+        wrong=[
+            (1 / 10, "C'est la cote du seuil, et non une probabilité."),
+            (
+                10 / 11,
+                "Vous avez échangé les coûts : un tel seuil ferait manquer presque tous les défauts.",
+            ),
+            (
+                seuils[np.argmin(courbe)],
+                "C'est le minimum observé sur ces données. On demande le seuil que donnent les seuls coûts.",
+            ),
+            (
+                y_app.mean(),
+                "C'est la prévalence, qui ne tient aucun compte des coûts.",
+            ),
+            *((round(seuil, chiffres), arrondi) for chiffres in (2, 3)),
+        ],
+    ),
+    exercises.variable(
+        "cout_seuil",
+        cout_seuil,
+        wrong=[
+            (
+                cout(p_sans),
+                "C'est le coût au seuil habituel : le vôtre n'a pas été appliqué.",
+            ),
+            (au_seuil.cost(fp=10), prix_echanges),
+            (au_seuil.cost(), prix_egaux),
+            (
+                cout(p_sur, seuil),
+                "Vous appliquez le seuil au modèle sur-échantillonné. Reprenez p_sans.",
+            ),
+        ],
+    ),
+    exercises.variable(
+        "courbe",
+        courbe,
+        read="list(courbe.values() if isinstance(courbe, dict) else courbe)",
+        wrong=[
+            ([m.cost(fp=10) for m in balayage], prix_echanges),
+            ([m.cost() for m in balayage], prix_egaux),
+            (courbe[:-1], "Il manque le dernier seuil, 1."),
+            (
+                [cout_seuil] * len(seuils),
+                "Tous vos coûts sont égaux : le seuil ne varie pas dans la boucle.",
+            ),
+        ],
+    ),
+    words="Comparez le coût de votre seuil à ceux de l'étape 6. Est-il loin du minimum de la courbe ?",
+)
+
 # %% [markdown] tags=["exercise"]
-# Si la banque garde un modèle rééquilibré, elle devra en corriger les probabilités. Les lignes d'apprentissage
+# Un modèle rééquilibré a appris sur une autre prévalence que celle de la clientèle. Les lignes d'apprentissage
 # comptaient `n0` négatifs et `n1` positifs, avant d'être rééquilibrées jusqu'à `ratio`. Écrivez la fonction
-# qui ramène à la vraie prévalence les probabilités `p` annoncées par ce modèle.
+# qui ramène à la vraie prévalence le tableau NumPy `p` des probabilités annoncées par ce modèle.
 #
 # ??? tip "Indice"
 #     Par quel facteur le ratio de départ a-t-il été multiplié ? Les cotes l'ont été par le même.
@@ -458,11 +980,18 @@ def oublie_le_ratio(p, ratio, n0, n1):
     return cote / (1 + cote)
 
 
+def tirage(hasard):
+    p = hasard.integers(1, 100, size=hasard.integers(2, 7)) / 100
+    ratio = hasard.integers(4, 21) / 20
+    return p, ratio, hasard.integers(900, 9000), hasard.integers(20, 150)
+
+
 annonces = np.array([0.2, 0.5, 0.9])
 exercises.code(
     "corriger",
     corriger,
     inputs=[(annonces, 1.0, 900, 100), (annonces, 0.25, 2000, 50)],
+    draw=tirage,
     wrong=[
         (
             divise_la_probabilite,
@@ -481,48 +1010,71 @@ exercises.code(
 )
 
 # %% [markdown]
-# ## 8. Tester, puis conclure
+# ## 8. Choisir, puis tester
 #
-# Choisissez la règle que vous recommandez **avant** d'ouvrir le test : il sert à estimer son coût, et
-# flatterait une règle choisie d'après lui. Comparez ensuite ces quatre règles, en
-# ajustant chaque modèle sur toutes les lignes d'apprentissage :
+# Quatre règles restent en lice :
 #
-# - le modèle sans correction, au seuil de 0,5 ;
-# - le modèle sur-échantillonné jusqu'à l'égalité, au seuil de 0,5 ;
-# - le modèle sur-échantillonné au meilleur ratio de l'étape 6, au seuil de 0,5 ;
-# - le modèle sans correction, à votre `seuil`.
+# - `"Sans correction"` : le modèle sans correction, au seuil de 0,5 ;
+# - `"Égalité"` : le modèle sur-échantillonné jusqu'à l'égalité, au seuil de 0,5 ;
+# - `"Meilleur ratio"` : le modèle sur-échantillonné au ratio `meilleur`, au seuil de 0,5 ;
+# - `"Seuil déplacé"` : le modèle sans correction, à votre `seuil`.
 #
-# Rangez leurs matrices de confusion sur le test dans un dictionnaire `bilan`. Calculez leurs coûts, puis
-# répondez à la banque en quelques phrases : doit-elle suivre le conseil du consultant ?
+# Faites votre choix **avant** d'ouvrir le test : il sert à estimer le coût d'une règle, et flatterait celle
+# qu'on aurait choisie d'après lui.
 
+# %% [markdown] tags=["answer"]
+# Nous retenons le seuil déplacé. En validation croisée, il coûte {{ cout_seuil }}, à peu près comme le meilleur
+# ratio ({{ couts["Sur"].min() }}), et nettement moins que les deux autres règles. À coût égal, il a deux
+# avantages : il n'a demandé aucun essai, et il laisse les probabilités intactes.
+
+# %% tags=["hide"]
+assert abs(cout_seuil - couts["Sur"].min()) < 10
+assert cout_seuil < 0.9 * min(couts["Sur"][1.0], cout(p_sans))
+
+# %% tags=["hide-code"]
+exercises.task(
+    "choisir",
+    words="D'après la validation croisée, quelle règle retenez-vous, et pourquoi ?",
+)
+
+# %% [markdown]
+# Ajustez maintenant chaque modèle sur toutes les lignes d'apprentissage, avec `chaine` et toujours
+# `random_state=0`, puis appliquez les quatre règles au test. Affichez leurs nombres de faux négatifs et de faux
+# positifs. Rangez leurs coûts dans un dictionnaire `final`, avec les quatre noms ci-dessus pour clés, dans le
+# même ordre.
 
 # %% tags=["answer"]
-# Construisez bilan sur le jeu de test, puis comparez les coûts.
+# Jugez les quatre règles sur le jeu de test, puis comparez les coûts.
+from imblearn.over_sampling import RandomOverSampler
+
+from logitlab import tables
+from logitlab.metrics import confusion
+
+
 def juger(*etapes, seuil=0.5):
     p = chaine(*etapes).fit(X_app, y_app).predict_proba(X_test)[:, 1]
-    return metrics.confusion(y_test, p, threshold=seuil)
+    return confusion(y_test, p, threshold=seuil)
 
 
-meilleur = couts["Sur"].idxmin()
 egalite = RandomOverSampler(random_state=0)
 dose = RandomOverSampler(sampling_strategy=meilleur, random_state=0)
 bilan = {
     "Sans correction": juger(),
     "Égalité": juger(egalite),
     "Meilleur ratio": juger(dose),
-    "Seuil abaissé": juger(seuil=seuil),
+    "Seuil déplacé": juger(seuil=seuil),
 }
+final = {nom: m.fp + 10 * m.fn for nom, m in bilan.items()}
 tables.table(
     ["Règle", "FN", "FP", "Coût"],
-    [[nom, m.fn, m.fp, m.fp + 10 * m.fn] for nom, m in bilan.items()],
+    [[nom, m.fn, m.fp, final[nom]] for nom, m in bilan.items()],
     caption="Sur le jeu de test",
     highlight=3,
 )
 
 # %% tags=["hide"]
-final = {nom: m.cost(fn=10) for nom, m in bilan.items()}
-assert final["Seuil abaissé"] < final["Égalité"] < final["Sans correction"]
-assert abs(final["Seuil abaissé"] - final["Meilleur ratio"]) < 10
+assert final["Seuil déplacé"] < final["Égalité"] < final["Sans correction"]
+assert abs(final["Seuil déplacé"] - final["Meilleur ratio"]) < 10
 
 # Client par client, l'avantage sur l'égalité dépasse deux erreurs types.
 p_brut, p_egalise = (
@@ -532,8 +1084,57 @@ p_brut, p_egalise = (
 gains = np.where(y_test == 1, -10, 1) * (
     (p_egalise >= 0.5).astype(int) - (p_brut >= seuil)
 )
-assert gains.sum() == final["Égalité"] - final["Seuil abaissé"]
+assert gains.sum() == final["Égalité"] - final["Seuil déplacé"]
 assert gains.mean() > 2 * gains.std() / np.sqrt(len(gains))
+
+
+# %% tags=["hide-code"]
+def couts_sur(ajustement, mesure):
+    regles = [([], 0.5), ([egalite], 0.5), ([dose], 0.5), ([], seuil)]
+    resultat = {}
+    for nom, (etapes, s) in zip(final, regles, strict=True):
+        p = chaine(*etapes).fit(*ajustement).predict_proba(mesure[0])[:, 1]
+        resultat[nom] = confusion(mesure[1], p, threshold=s).cost(fn=10)
+    return resultat
+
+
+app, test = (X_app, y_app), (X_test, y_test)
+exercises.task(
+    "tester",
+    exercises.variable(
+        "final",
+        final,
+        wrong=[
+            (
+                final | {"Seuil déplacé": final["Sans correction"]},
+                "La dernière règle est restée au seuil habituel : predict ne connaît pas le vôtre.",
+            ),
+            (
+                final | {"Meilleur ratio": final["Égalité"]},
+                "La troisième règle met les classes à égalité : le ratio n'a pas été transmis.",
+            ),
+            ({nom: m.cost(fp=10) for nom, m in bilan.items()}, prix_echanges),
+            ({nom: m.cost() for nom, m in bilan.items()}, prix_egaux),
+            (
+                couts_sur(app, app),
+                "Vous mesurez les coûts sur les lignes d'apprentissage, et non sur le test.",
+            ),
+            (
+                couts_sur((X, y), test),
+                "Vos modèles ont été ajustés sur toutes les lignes, test compris.",
+            ),
+            (
+                couts_sur(test, test),
+                "Vos modèles ont été ajustés sur le test, qui ne doit servir qu'à les juger.",
+            ),
+        ],
+    ),
+)
+
+# %% [markdown]
+# ## 9. Conclure
+#
+# La banque attend votre avis. Écrivez pour des lecteurs qui ne connaissent ni l'AUC ni la validation croisée.
 
 # %% [markdown] tags=["answer"]
 # Voici une réponse possible.
@@ -541,17 +1142,28 @@ assert gains.mean() > 2 * gains.std() / np.sqrt(len(gains))
 # > Il n'est pas utile d'équilibrer les classes. Nous vous recommandons de garder le modèle sans correction,
 # > et de signaler tout client dont le risque atteint
 # > {{ seuil:.1% }}. Sur {{ len(y_test) }} clients jamais vus, cette règle repère
-# > {{ bilan["Seuil abaissé"].tp }} défauts sur {{ y_test.sum() }}, au prix de
-# > {{ bilan["Seuil abaissé"].fp }} fausses alertes. Elle coûte {{ final["Seuil abaissé"] }}, contre
+# > {{ bilan["Seuil déplacé"].tp }} défauts sur {{ y_test.sum() }}, au prix de
+# > {{ bilan["Seuil déplacé"].fp }} fausses alertes. Elle coûte {{ final["Seuil déplacé"] }}, contre
 # > {{ final["Sans correction"] }} au seuil habituel et {{ final["Égalité"] }} en équilibrant les classes.
 # > Un sur-échantillonnage bien dosé fait aussi bien ({{ final["Meilleur ratio"] }}), mais il fausse
 # > les probabilités sans rien apporter de plus. Ces chiffres
-# > reposent sur peu de défauts : un seul de plus parmi les manqués ajoute 10 au coût. La validation
-# > croisée menait toutefois à la même conclusion.
+# > reposent sur peu de défauts : un seul de plus parmi les manqués ajoute 10 au coût. Nos essais sur les
+# > autres clients menaient toutefois à la même conclusion.
+#
+# !!! warning "Erreur fréquente"
+#     Comparer un modèle rééquilibré au modèle d'origine laissé au seuil de 0,5, et conclure que le
+#     rééquilibrage améliore le modèle. Le coût baisse bel et bien, mais un simple changement de seuil le fait
+#     baisser autant.
+
+# %% tags=["hide-code"]
+exercises.task(
+    "conclure",
+    words="La banque doit-elle suivre le conseil du consultant ? Recommandez-lui une règle en quelques phrases, avec son coût et les limites de vos chiffres.",
+)
 
 # %% [markdown] tags=["exercise"]
-# Un an plus tard, la clientèle n'a pas changé, mais un défaut manqué coûte autant que vingt fausses alertes.
-# La banque utilise le modèle sans correction. Que doit-elle faire ?
+# Une autre banque utilise un modèle sans correction, au seuil que dictent ses coûts. Sa clientèle ne change pas,
+# mais le prix d'un défaut manqué passe de dix à vingt fausses alertes. Que doit-elle faire ?
 #
 # ??? tip "Indice"
 #     Le risque d'un client dépend-il de ce que son défaut coûte à la banque ?
@@ -565,32 +1177,27 @@ exercises.choice(
     "nouveaux-couts",
     right=[
         (
-            "Garder le modèle, et abaisser le seuil à 1/21.",
+            "Garder le même modèle, et abaisser le seuil de décision.",
             "Les coûts n'interviennent que dans le seuil.",
         )
     ],
     wrong=[
         (
-            "Garder le modèle, et relever le seuil à 20/21.",
-            "Elle manquerait presque tous les défauts, alors qu'ils coûtent plus cher qu'avant.",
+            "Garder le même modèle, et relever le seuil de décision.",
+            "Elle manquerait davantage de défauts, alors qu'ils coûtent plus cher qu'avant.",
         ),
         (
-            "Donner le poids 20 aux défauts, avec un seuil de 1/21.",
+            "Donner le poids 20 aux défauts, et abaisser aussi le seuil.",
             "Les coûts seraient comptés deux fois, dans les poids et dans le seuil.",
         ),
         (
-            "Équilibrer les classes, et garder le seuil de 1/11.",
+            "Équilibrer les classes, et garder le même seuil de décision.",
             "L'équilibrage gonfle déjà tous les risques : avec un seuil aussi bas, elle signalerait bien trop de clients.",
         ),
     ],
 )
 
 # %% [markdown]
-# !!! warning "Erreur fréquente"
-#     Comparer un modèle rééquilibré au modèle d'origine laissé au seuil de 0,5, et conclure que le
-#     rééquilibrage améliore le modèle. Le coût baisse bel et bien, mais un simple changement de seuil le fait
-#     baisser autant.
-#
 # ## À retenir
 #
 # - Mettez le test de côté dès le début. Comparez les réglages par validation croisée, en rééchantillonnant
