@@ -785,6 +785,13 @@ def toutes_les_justes(y, decision):
     return justes / np.sum(decision == 1), justes / np.sum(y == 1)
 
 
+def autre_essai(hasard):
+    n = hasard.integers(6, 16)
+    y, decision = hasard.integers(2, size=(2, n))
+    y[hasard.integers(n)] = decision[hasard.integers(n)] = 1
+    return y, decision
+
+
 exercises.code(
     "precision-et-rappel",
     precision_et_rappel,
@@ -793,6 +800,7 @@ exercises.code(
         (spam_2, (z_2 >= 0).astype(int)),
         (spam_3, (z_3 >= 0).astype(int)),
     ],
+    draw=autre_essai,
     wrong=[
         (
             echanges,

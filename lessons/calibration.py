@@ -143,12 +143,24 @@ def borne_incluse(y, p, bas, haut):
     return p[tranche].mean(), y[tranche].mean()
 
 
+def autre_essai(hasard):
+    n = hasard.integers(8, 16)
+    y, p = hasard.integers(2, size=n), hasard.integers(21, size=n) / 20
+    bas, haut = np.sort(hasard.permutation(11)[:2]) / 10
+    p[:2] = (
+        bas,
+        haut,
+    )  # un cas sur chaque borne : la tranche n'est jamais vide
+    return y, hasard.permutation(p), bas, haut
+
+
 verite = np.array([0, 0, 1, 0, 1, 0, 1, 1])
 annonce = np.array([0.05, 0.1, 0.2, 0.4, 0.5, 0.7, 0.8, 0.95])
 exercises.code(
     "point-de-fiabilite",
     point_de_fiabilite,
     inputs=[(verite, annonce, *t) for t in [(0, 0.3), (0.2, 0.5), (0.5, 1)]],
+    draw=autre_essai,
     wrong=[
         (
             milieu_de_tranche,
@@ -674,6 +686,10 @@ exercises.choice(
         (
             "Le rappel au seuil de 0,5.",
             "Les probabilités baissent : moins de cas atteignent ce seuil.",
+        ),
+        (
+            "Le risque moyen annoncé.",
+            "Toutes les probabilités ont baissé, donc leur moyenne aussi.",
         ),
     ],
     wrong=[

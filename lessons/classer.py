@@ -145,8 +145,8 @@ assert par_le_revenu < (defaut == 0).sum() + 15
 #
 # ??? success "Solution"
 #     Le dépassement d'une norme est une cible binaire, et le département une cible polytomique, même s'il
-#     porte un numéro. La concentration d'ozone est une quantité : c'est une régression. Les groupes
-#     d'abonnés ne sont pas connus d'avance : c'est un partitionnement.
+#     porte un numéro. La concentration d'ozone et le nombre de vélos sont des quantités : les prévoir
+#     relève de la régression. Les groupes d'abonnés ne sont pas connus d'avance : c'est un partitionnement.
 
 # %% tags=["hide-code"]
 exercises.choice(
@@ -169,6 +169,10 @@ exercises.choice(
         (
             "Répartir des abonnés en quatre groupes à découvrir, d'après leurs achats.",
             "Aucun exemple ne porte la bonne réponse : c'est un partitionnement.",
+        ),
+        (
+            "Prévoir combien de vélos seront loués demain dans une ville.",
+            "Ce nombre est entier, mais c'est une quantité, dont la moyenne a un sens : c'est une régression.",
         ),
     ],
 )
@@ -477,11 +481,20 @@ def sans_decision(z, seuil):
     return 1 / (1 + np.exp(-z))
 
 
+def autre_essai(hasard):
+    z = hasard.integers(-30, 31, size=hasard.integers(4, 10)) / 10
+    z[hasard.integers(len(z))] = (
+        0  # la seule égalité exacte : z = 0 au seuil de 0,5
+    )
+    return z, hasard.integers(1, 10) / 10
+
+
 scores = np.array([-2.0, -0.5, 0.0, 0.3, 1.0, 3.0])
 exercises.code(
     "decider",
     decider,
     inputs=[(scores, 0.5), (scores, 0.3), (scores, 0.9)],
+    draw=autre_essai,
     wrong=[
         (
             seuil_sur_le_score,

@@ -582,12 +582,22 @@ def faux_negatifs(y, p, seuil):
     return np.mean(p[y == 1] >= seuil), np.mean(p[y == 1] < seuil)
 
 
+def autre_essai(hasard):
+    n = hasard.integers(6, 13)
+    y = hasard.permutation(np.arange(n) < hasard.integers(2, n - 1)).astype(
+        int
+    )
+    p = hasard.integers(1, 20, size=n) / 20
+    return y, p, hasard.choice(p)
+
+
 verite = np.array([0, 0, 0, 1, 0, 1, 0, 1])
 annonce = np.array([0.1, 0.2, 0.3, 0.3, 0.4, 0.6, 0.7, 0.9])
 exercises.code(
     "deux-taux",
     deux_taux,
     inputs=[(verite, annonce, seuil) for seuil in (0.5, 0.3, 0.8)],
+    draw=autre_essai,
     wrong=[
         (
             sur_la_colonne,

@@ -456,8 +456,9 @@ for nom in ("Sur-échant.", "Poids"):
 # trop petites. Celles d'un modèle ajusté avec des poids de classe ne sont pas plus fiables.
 
 # %% [markdown] tags=["exercise"]
-# Écrivez la fonction qui donne un poids à chaque ligne de `y`, un tableau de 0 et de 1. Les lignes de la
-# majorité pèsent 1. Celles de la minorité ont toutes le même poids, à vous de le trouver : le poids total
+# Écrivez la fonction qui donne un poids à chaque ligne de `y`, un tableau NumPy de 0 et de 1 où figurent
+# les deux classes, en nombres inégaux. Les lignes de la majorité pèsent 1.
+# Celles de la minorité ont toutes le même poids, à vous de le trouver : le poids total
 # de la minorité doit valoir `ratio` fois celui de la majorité.
 #
 # ??? tip "Indice"
@@ -492,6 +493,18 @@ def sans_ratio(y, ratio):
     return np.where(y == n.argmin(), n.max() / n.min(), 1.0)
 
 
+def poids_entiers(y, ratio):
+    n, poids = np.bincount(y), np.ones_like(y)
+    poids[y == n.argmin()] = ratio * n.max() / n.min()
+    return poids
+
+
+def autre_essai(hasard):
+    rare = hasard.integers(2)
+    y = [rare] * hasard.integers(1, 4) + [1 - rare] * hasard.integers(6, 12)
+    return hasard.permutation(y), hasard.integers(5, 11) / 10
+
+
 exercises.code(
     "poids",
     poids_des_lignes,
@@ -500,6 +513,7 @@ exercises.code(
         (np.array([0, 1, 0, 0, 0, 0, 0]), 0.5),
         (np.array([1, 1, 0, 1, 1, 1, 0, 1]), 1.0),
     ],
+    draw=autre_essai,
     wrong=[
         (
             un_est_rare,
@@ -512,6 +526,10 @@ exercises.code(
         (
             sans_ratio,
             "Vous égalisez toujours les deux classes, quel que soit `ratio`.",
+        ),
+        (
+            poids_entiers,
+            "Vos poids perdent leurs décimales, comme dans un tableau d'entiers. Partez de `np.ones(len(y))`.",
         ),
     ],
 )

@@ -449,6 +449,14 @@ def d_apres_x(x, modalites):
     return np.column_stack([x == m for m in np.unique(x)[1:]]).astype(int)
 
 
+def autre_essai(hasard):
+    couleurs = hasard.permutation(["bleu", "gris", "noir", "rouge", "vert"])
+    modalites = couleurs[: hasard.integers(2, 6)].tolist()
+    return hasard.permutation(modalites * 3)[
+        : hasard.integers(4, 9)
+    ], modalites
+
+
 exercises.code(
     "indicatrices",
     indicatrices,
@@ -457,6 +465,7 @@ exercises.code(
         (np.array(["a", "c", "c"]), ["a", "b", "c"]),
         (np.array(["oui", "non", "oui"]), ["oui", "non"]),
     ],
+    draw=autre_essai,
     wrong=[
         (
             sans_reference,

@@ -265,7 +265,7 @@ exercises.choice(
     "balises",
     right=[
         (
-            "Un seuil de 0,9, quitte à faire plus d'erreurs au total.",
+            "Un seuil de 0,9, quitte à se tromper plus souvent au total.",
             "Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.",
         )
     ],
@@ -360,8 +360,8 @@ assert mal_classes.any() and not np.any(mal_classes & ~douteux)
 
 # %% [markdown] tags=["exercise"]
 # En additionnant les probabilités d'erreur de tous les oiseaux, on obtient le nombre d'erreurs auquel
-# s'attendre, sans même connaître leur espèce. Écrivez la fonction qui fait ce calcul pour un tableau `p` de
-# probabilités, supposées justes.
+# s'attendre, sans même connaître leur espèce. Écrivez la fonction qui fait ce calcul pour un tableau NumPy
+# `p` de probabilités, supposées justes, quand la décision est positive dès que la probabilité atteint `seuil`.
 #
 # ??? tip "Indice"
 #     `np.where(condition, a, b)` prend `a` là où la condition est vraie, et `b` ailleurs.
@@ -395,11 +395,17 @@ def inegalite_stricte(p, seuil):
     return np.sum(np.where(p > seuil, 1 - p, p))
 
 
+def autre_essai(hasard):
+    p = hasard.integers(1, 20, size=hasard.integers(3, 10)) / 20
+    return p, hasard.choice(p)
+
+
 annonces = np.array([0.05, 0.3, 0.4, 0.7, 0.9])
 exercises.code(
     "erreurs-attendues",
     erreurs_attendues,
     inputs=[(annonces, 0.5), (annonces, 0.3), (annonces, 0.8)],
+    draw=autre_essai,
     wrong=[
         (
             decisions_justes,
@@ -502,7 +508,7 @@ exercises.choice(
     "autre-ile",
     right=[
         (
-            "Identifier à la main quelques oiseaux pris au hasard, avant de conclure.",
+            "Identifier à la main quelques oiseaux pris au hasard, avant d'en tirer une conclusion.",
             "Seule une information extérieure au modèle peut dire s'il s'applique à cette île.",
         )
     ],

@@ -655,7 +655,7 @@ assert defauts[soldes < 800].mean() < 0.001
 # %% [markdown] tags=["exercise"]
 # Dans le modèle avec interaction, le rapport de cotes entre un étudiant et un autre client dépend de
 # leur solde commun. Écrivez la fonction qui le calcule, à partir du tableau `beta` des quatre
-# coefficients $\beta_0$ à $\beta_3$.
+# coefficients $\beta_0$ à $\beta_3$ et de `solde`, la valeur de $x_1$.
 #
 # ??? tip "Indice"
 #     Écrivez $z$ pour $x_2 = 1$, puis pour $x_2 = 0$, et faites la différence.
@@ -683,6 +683,10 @@ def cote_etudiant(beta, solde):
     return np.exp(beta[0] + beta[2] + (beta[1] + beta[3]) * solde)
 
 
+def autre_essai(hasard):
+    return hasard.integers(-20, 21, size=4) / 10, hasard.integers(26) / 10
+
+
 exercises.code(
     "interaction",
     rapport_etudiant,
@@ -691,6 +695,7 @@ exercises.code(
         (np.array([-10, 6, -0.4, -0.2]), 1.5),
         (np.array([-3, 1, 1, -0.5]), 2),
     ],
+    draw=autre_essai,
     wrong=[
         (
             sans_interaction,

@@ -450,8 +450,8 @@ assert np.linalg.norm(becs - coin, axis=1).min() > 2
 
 # %% [markdown] tags=["exercise"]
 # Écrivez le softmax d'une matrice `Z`, qui a une ligne par oiseau et une colonne par classe. Votre
-# fonction doit rester juste avec des scores voisins de 1 000, dont l'exponentielle dépasse les capacités de
-# l'ordinateur.
+# fonction doit rester juste même si certains scores sont voisins de 1 000 : leur exponentielle dépasse les
+# capacités de l'ordinateur.
 #
 # ??? tip "Indice"
 #     Retrancher un même nombre à tous les scores d'une ligne ne change pas ses probabilités. Lequel choisir ?
@@ -487,6 +487,12 @@ def somme_globale(Z):
     return E / E.sum()
 
 
+def autre_essai(hasard):
+    forme = hasard.integers(1, 6), hasard.integers(2, 6)
+    grands = hasard.random(forme) < hasard.choice([0, 0.5, 1])
+    return ((hasard.integers(-30, 31, size=forme) + 10_000 * grands) / 10,)
+
+
 exercises.code(
     "softmax",
     softmax,
@@ -494,6 +500,7 @@ exercises.code(
         (np.array([[2.0, 1, -1], [0, 0, 0]]),),
         (np.array([[1000.0, 999], [0, 1], [-3, 2]]),),
     ],
+    draw=autre_essai,
     wrong=[
         (
             deborde,

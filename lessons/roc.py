@@ -155,7 +155,8 @@ assert np.isclose(metrics.auc(defaut, -risque), 1 - auc)
 
 # %% [markdown] tags=["exercise"]
 # Écrivez la fonction qui calcule l'AUC en comparant toutes les paires, sans tracer de courbe. `y` est un
-# tableau NumPy de 0 et de 1, et `p` le tableau des probabilités.
+# tableau NumPy de 0 et de 1, où figurent les deux classes, et `p` le tableau des probabilités. Une paire
+# à égalité compte pour moitié.
 #
 # ??? tip "Indice"
 #     Séparez `p[y == 1]` et `p[y == 0]`. Deux boucles suffisent ensuite à parcourir les paires.
@@ -193,6 +194,14 @@ def sans_diviser(y, p):
     return np.sum(ecarts > 0) + np.sum(ecarts == 0) / 2
 
 
+def autre_essai(hasard):
+    n = hasard.integers(6, 13)
+    y = hasard.permutation(np.arange(n) < hasard.integers(2, n - 1)).astype(
+        int
+    )
+    return y, hasard.integers(1, 10, size=n) / 10
+
+
 exercises.code(
     "auc-par-paires",
     auc_par_paires,
@@ -201,6 +210,7 @@ exercises.code(
         (y, p),
         (np.array([1, 0, 0]), np.array([0.5, 0.5, 0.5])),
     ],
+    draw=autre_essai,
     wrong=[
         (
             egalites_perdues,
@@ -664,15 +674,19 @@ exercises.choice(
             "Une précision moyenne plus basse.",
             "À rappel égal, il y a bien plus de fausses alertes pour chaque malade retrouvé.",
         ),
+        (
+            "Le même taux de faux positifs.",
+            "Il se calcule parmi les seuls patients sains, qui se ressemblent d'un hôpital à l'autre.",
+        ),
+        (
+            "Une plus grande part d'alertes qui sont fausses.",
+            "Il y a bien plus de patients sains pour un malade, et la même part d'entre eux est signalée.",
+        ),
     ],
     wrong=[
         (
             "Un rappel plus bas que dans le premier.",
             "Le modèle et le seuil sont les mêmes, et les malades se ressemblent : la même part d'entre eux est signalée.",
-        ),
-        (
-            "Un taux de faux positifs plus haut.",
-            "Les fausses alertes forment une plus grande part des alertes, mais la même part des patients sains.",
         ),
     ],
 )

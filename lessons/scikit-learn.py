@@ -184,7 +184,7 @@ exercises.choice(
     "unites",
     right=[
         (
-            "Elles changent un peu, car la pénalité ne pèse presque plus.",
+            "Elles changent un peu, car la pénalité ne pèse presque plus rien.",
             "Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.",
         )
     ],
@@ -277,7 +277,8 @@ print(f"Écart type, test : {Z_test[:, 0].std():.3f}")
 
 # %% [markdown] tags=["exercise"]
 # Écrivez la fonction qui standardise les lignes de test comme le fait la cellule précédente. Ses deux
-# arguments sont des tableaux NumPy, avec une colonne par variable.
+# arguments sont des tableaux NumPy, avec une colonne par variable ; aucune n'est constante dans `X_app`.
+# Comme `StandardScaler`, calculez l'écart type en divisant par $n$, et non par $n - 1$.
 #
 # ??? tip "Indice"
 #     `tableau.mean(axis=0)` donne la moyenne de chaque colonne, et `tableau.std(axis=0)` son écart type.
@@ -309,14 +310,28 @@ def avec_n_moins_un(X_app, X_test):
     return (X_test - X_app.mean(axis=0)) / X_app.std(axis=0, ddof=1)
 
 
+def ecart_absolu(X_app, X_test):
+    moyennes = X_app.mean(axis=0)
+    return (X_test - moyennes) / np.abs(X_app - moyennes).mean(axis=0)
+
+
+def autre_essai(hasard):
+    n_app, n_test = hasard.integers(4, 9), hasard.integers(2, 5)
+    X = hasard.normal(
+        10, 5, size=(n_app + n_test, hasard.integers(1, 5))
+    ).round(1)
+    return X[:n_app], X[n_app:]
+
+
 assert np.allclose(standardiser_test(X_app.values, X_test.values), Z_test)
 exercises.code(
     "standardiser",
     standardiser_test,
     inputs=[
-        (np.array([[1, 10], [3, 30]]), np.array([[2, 50], [5, 0]])),
-        (np.array([[0], [0], [4], [4]]), np.array([[1], [6], [8]])),
+        (np.array([[1.0, 10], [3, 30]]), np.array([[2.0, 50], [5, 0]])),
+        (np.array([[0.0], [0], [0], [0], [5]]), np.array([[1.0], [6], [8]])),
     ],
+    draw=autre_essai,
     wrong=[
         (
             sur_le_test,
@@ -329,7 +344,11 @@ exercises.code(
         (sans_axe, "Vous mélangez toutes les colonnes. Ajoutez `axis=0`."),
         (
             avec_n_moins_un,
-            "`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : retirez `ddof=1`.",
+            "`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : il faut `ddof=0`, alors que pandas prend `ddof=1` par défaut.",
+        ),
+        (
+            ecart_absolu,
+            "Vous divisez par la moyenne des écarts absolus. L'écart type est la racine carrée de la moyenne des carrés des écarts.",
         ),
     ],
 )

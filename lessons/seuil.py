@@ -443,7 +443,7 @@ charts.costs(y_test, p, fp=cout_fp, fn=cout_fn, threshold=seuil)
 
 # %% [markdown] tags=["exercise"]
 # Écrivez la fonction qui calcule le coût total d'un seuil. `y` est un tableau NumPy de 0 et de 1, et `p`
-# le tableau des probabilités.
+# le tableau des probabilités. Chaque faux positif coûte `cout_fp`, et chaque faux négatif `cout_fn`.
 #
 # ??? tip "Indice"
 #     `signale = p >= seuil` est un tableau de booléens, et `~signale` son contraire.
@@ -480,6 +480,16 @@ def sans_les_couts(y, p, seuil, cout_fp, cout_fn):
     return np.sum((p >= seuil) != y)
 
 
+def autre_essai(hasard):
+    n = hasard.integers(6, 13)
+    y = hasard.permutation(np.arange(n) < hasard.integers(2, n - 1)).astype(
+        int
+    )
+    p = hasard.integers(1, 20, size=n) / 20
+    cout_fp, cout_fn = hasard.integers(1, 21, size=2) / 2
+    return y, p, hasard.choice(p), cout_fp, cout_fn
+
+
 verite, annonce = (
     np.array([0, 0, 1, 0, 1, 1]),
     np.array([0.1, 0.3, 0.3, 0.6, 0.7, 0.9]),
@@ -492,6 +502,7 @@ exercises.code(
         (verite, annonce, 0.3, 1, 5),
         (verite, annonce, 0.8, 2, 7),
     ],
+    draw=autre_essai,
     wrong=[
         (
             inegalite_stricte,

@@ -348,10 +348,20 @@ def en_base_dix(p, beta_0, beta_1):
     return (np.log10(p / (1 - p)) - beta_0) / beta_1
 
 
+def autre_essai(hasard):
+    beta_1 = hasard.choice([-1, 1]) * hasard.integers(1, 50) / 10
+    return (
+        hasard.integers(1, 100) / 100,
+        hasard.integers(-80, 81) / 10,
+        beta_1,
+    )
+
+
 exercises.code(
     "remonter",
     x_pour,
     inputs=[(0.5, -8, 4), (0.9, -8, 4), (0.2, 4, -0.8)],
+    draw=autre_essai,
     wrong=[
         (
             avec_la_sigmoide,

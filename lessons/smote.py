@@ -194,7 +194,7 @@ resampling.smote(X[:20], [1] * 4 + [0] * 16, k=5)
 # %% [markdown] tags=["exercise"]
 # Écrivez le cœur de SMOTE. `P` contient les positifs, un par ligne, tous distincts. La fonction renvoie
 # le point situé à la fraction `u` du chemin qui va de `P[i]` à son voisin de rang `rang`. Le rang 1
-# désigne le voisin le plus proche.
+# désigne le voisin le plus proche, pour la distance euclidienne. Deux voisins ne sont jamais à égalité.
 #
 # ??? tip "Indice"
 #     `((P - P[i]) ** 2).sum(axis=1)` donne le carré de la distance de `P[i]` à chaque ligne.
@@ -231,11 +231,25 @@ def depuis_le_voisin(P, i, rang, u):
     return v + u * (P[i] - v)
 
 
+def autre_essai(hasard):
+    n, colonnes = hasard.integers(4, 9), hasard.integers(2, 5)
+    P, i = (
+        hasard.integers(20, size=(n, colonnes)).astype(float),
+        hasard.integers(n),
+    )
+    if len(set(((P - P[i]) ** 2).sum(axis=1))) < n:
+        return autre_essai(
+            hasard
+        )  # deux voisins à égalité n'auraient pas de rang
+    return P, i, hasard.integers(1, n), hasard.integers(1, 10) / 10
+
+
 cinq = np.array([[0.0, 0], [5, 0], [3, 3], [1, 8], [9, 5]])
 exercises.code(
     "point-smote",
     point_smote,
     inputs=[(cinq, 0, 1, 0.25), (cinq, 3, 2, 0.5), (cinq, 4, 3, 0.9)],
+    draw=autre_essai,
     wrong=[
         (
             son_propre_voisin,

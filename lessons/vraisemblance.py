@@ -483,8 +483,8 @@ assert np.allclose(
 # %% [markdown] tags=["exercise"]
 # Les données sont parfois regroupées, comme celles des fumeurs. Chaque ligne de `X`, qui contient déjà sa
 # colonne de 1, décrit alors un groupe. Le tableau `effectifs` donne le nombre de personnes de chaque groupe,
-# et le tableau `positifs` son nombre de malades. Écrivez une itération de la descente de gradient, $J$ restant
-# la perte moyenne par personne.
+# et le tableau `positifs` son nombre de malades : tous deux contiennent des entiers. Écrivez une itération de
+# la descente de gradient, $J$ restant la perte moyenne par personne.
 #
 # ??? tip "Indice"
 #     Les membres d'un groupe ont tous la même probabilité, que donne `1 / (1 + np.exp(-z))`. Que vaut la
@@ -534,6 +534,16 @@ def sans_taux(X, effectifs, positifs, beta, taux):
     return beta - X.T @ (effectifs * p - positifs) / effectifs.sum()
 
 
+def autre_essai(hasard):
+    groupes, colonnes = hasard.integers(2, 7), hasard.integers(2, 5)
+    X = hasard.integers(-4, 5, size=(groupes, colonnes)) / 2
+    X[:, 0] = 1
+    effectifs = hasard.integers(1, 13, size=groupes)
+    positifs = hasard.integers(effectifs + 1)
+    beta = hasard.integers(-10, 11, size=colonnes) / 10
+    return X, effectifs, positifs, beta, hasard.integers(1, 21) / 10
+
+
 deux_groupes = (
     np.array([[1.0, 0], [1, 1]]),
     np.array([10, 10]),
@@ -551,6 +561,7 @@ exercises.code(
         (*trois_groupes, np.array([-1.0, 2.0]), 0.5),
         (*deux_groupes, np.array([0.0, 0.0]), 1),
     ],
+    draw=autre_essai,
     wrong=[
         (
             monte,
@@ -747,8 +758,8 @@ assert (
 #
 # ??? success "Solution"
 #     Avec les positifs en 1 et 2 et les négatifs en 4 et 9, la séparation est complète, et le coefficient
-#     part vers $-\infty$. Quand les deux classes ne se touchent qu'en 3, elle est quasi complète. Dans les
-#     deux autres cas, toute frontière laisse une ligne du mauvais côté, ce qui retient le coefficient.
+#     part vers $-\infty$. Quand les deux classes ne se touchent qu'en un point, 3 ou 1, elle est quasi
+#     complète. Dans les deux autres cas, toute frontière laisse une ligne du mauvais côté, ce qui retient le coefficient.
 
 # %% tags=["hide-code"]
 exercises.choice(
@@ -761,6 +772,10 @@ exercises.choice(
         (
             "Négatifs en 1 et 3 ; positifs en 3 et 5.",
             "La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.",
+        ),
+        (
+            "Négatifs en 0 et 1 ; positifs en 1 et 1.",
+            "La séparation est quasi complète : il n'y a aucun positif en 0, et la probabilité annoncée y tend vers zéro.",
         ),
     ],
     wrong=[
