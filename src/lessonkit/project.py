@@ -76,5 +76,7 @@ def read_text(path: Path) -> str:
     """An author's file, whichever editor saved it."""
     from bs4.dammit import UnicodeDammit
 
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = UnicodeDammit(
+        path.read_bytes() or b"\n", user_encodings=["utf-8", "windows-1252"]
+    ).unicode_markup
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,6 +1,7 @@
 """Results as JSON holds them, so that lists, NumPy and pandas can be compared with one another."""
 
 import math
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Set
 from numbers import Integral, Number
 from typing import Any
@@ -47,14 +48,15 @@ def read(name: str, value: Any, expression: str) -> Any:
 
 
 def _brief(value: Any) -> Any:
-    """A plain value, with each long list reduced to its length, a sample and its numbers' mean."""
+    """A plain value, with each long list reduced to its length, a sample and a weighted mean."""
     if isinstance(value, dict):
         return {key: _brief(item) for key, item in value.items()}
     if not isinstance(value, list):
         return value
     if len(value) <= _LONG:
         return list(map(_brief, value))
-    sizes = list(map(abs, _numbers(value)))
+    # Weights that differ, so that an exchange of two items shows too.
+    sizes = [(1 + at % 7) * abs(each) for at, item in enumerate(value) for each in _numbers(item)]
     sample = [_brief(item) for item in value[:: math.ceil(len(value) / 12)]]
     return {"length": str(len(value)), "mean": sum(sizes) / len(value), "sample": sample}
 
@@ -65,12 +67,16 @@ def _numbers(value: Any) -> Iterator[float]:
             yield from _numbers(item)
     elif isinstance(value, int | float):
         yield value
+    elif isinstance(value, str):
+        yield zlib.crc32(value.encode()) % 100
 
 
 def same(got: Any, expected: Any, tolerance: float = 1e-6) -> bool:
     """Labels are matched when both sides have the same ones; otherwise, positions are."""
     if isinstance(got, dict) and isinstance(expected, dict) and got.keys() == expected.keys():
         return all(same(got[key], expected[key], tolerance) for key in got)
+    if isinstance(got, dict) and got.keys() == set(map(str, range(len(got)))):
+        got = [got[str(at)] for at in range(len(got))]  # {1: b, 0: a} is [a, b]
     if isinstance(got, list | dict) or isinstance(expected, list | dict):
         ours, theirs = _items(got), _items(expected)
         return len(ours) == len(theirs) and all(

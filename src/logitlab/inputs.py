@@ -17,6 +17,33 @@ Data: TypeAlias = Any  # a list, an array or a pandas object
 _LARGEST = 1e100  # a model squares its columns, and floating point ends at 1e308
 
 
+class Named(np.ndarray[Any, Any]):
+    """An array that remembers its columns' names, so that a model fitted on it can match them.
+
+    Whatever is computed or cut from it has none.
+    """
+
+    names: tuple[str, ...] = ()
+
+    def __array_wrap__(self, result: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        return np.asarray(result)[()] if return_scalar else np.asarray(result)
+
+    def __getitem__(self, key: Any) -> Any:
+        return np.asarray(self)[key]
+
+    def __repr__(self) -> str:
+        return repr(np.asarray(self))
+
+
+def named_like(source: Data, table: Floats) -> Floats:
+    """`table`, which has the columns of `source`, with their names if they have any."""
+    if not (names := column_names(source)):
+        return table
+    named = table.view(Named)
+    named.names = names
+    return named
+
+
 def vector(values: Data, name: str) -> Floats:
     """One finite number a row."""
     array = _array(values, name)
@@ -29,6 +56,10 @@ def vector(values: Data, name: str) -> Floats:
         raise DataError(f"« {name} » ne contient aucune ligne.", [name])
     try:
         numbers = np.asarray(array, dtype=np.float64)
+    except OverflowError:
+        raise DataError(
+            f"« {name} » contient un nombre trop grand pour les calculs.", [name]
+        ) from None
     except (TypeError, ValueError):
         numbers = np.array([_number(value, name) for value in array])
     missing = np.flatnonzero(~np.isfinite(numbers))
@@ -97,7 +128,7 @@ def matrix(X: Data, names: Sequence[str] | None = None) -> tuple[Floats, tuple[s
 
     `names` picks its columns from a table that has them all, and otherwise renames them.
     """
-    labels, columns = _columns(X)
+    labels, columns = _columns(_by_column(X))
     if names is None:
         names = labels or _numbered(len(columns))
     elif set(names) <= set(labels):
@@ -116,10 +147,12 @@ def matrix(X: Data, names: Sequence[str] | None = None) -> tuple[Floats, tuple[s
 
 def matched(X: Data, names: Sequence[str], aliases: Sequence[str] = ()) -> Floats:
     """New rows for columns known by `names` or `aliases`: by name, unless one side has none."""
+    X = _by_column(X)
     if not isinstance(X, Mapping) and (getattr(X, "ndim", None) or _array(X, "X").ndim) == 1:
-        is_series = hasattr(X, "keys")
-        if len(names) > 1 or (is_series and names[0] in X):  # one row, and not one column
-            X = dict(X) if is_series else [X]
+        if not hasattr(X, "keys"):
+            X = [X] if len(names) > 1 else X
+        elif names[0] in X or (len(names) > 1 and X.name not in names):
+            X = dict(X)  # a series that is one row, and not one column
     labels = column_names(X)
     for known in (names, aliases):
         if known and set(known) <= set(labels):
@@ -139,6 +172,8 @@ def column_names(X: Data) -> tuple[str, ...]:
     """Those of a table, a dictionary or a named series. A plain array has none."""
     if isinstance(X, Mapping) or hasattr(X, "columns"):
         return tuple(map(str, X if isinstance(X, Mapping) else X.columns))
+    if isinstance(X, Named):
+        return X.names
     name = getattr(X, "name", None)
     return () if name is None else (str(name),)
 
@@ -192,6 +227,16 @@ def share(value: float, name: str) -> float:
 def generator(seed: int) -> "np.random.RandomState":
     """scikit-learn's generator, whose stream is the same on every version and platform."""
     return np.random.RandomState(whole(seed, "seed", least=0))
+
+
+def _by_column(X: Data) -> Data:
+    """Rows that have names, as `itertuples` and `to_dict("records")` give them, become columns."""
+    rows = [X] if hasattr(X, "_asdict") else X if isinstance(X, list | tuple) else ()
+    named = [row._asdict() if hasattr(row, "_asdict") else row for row in rows[:1]]
+    if not named or not hasattr(named[0], "keys"):
+        return X
+    named = [row._asdict() if hasattr(row, "_asdict") else row for row in rows]
+    return {name: [row.get(name) for row in named] for name in dict(named[0])}
 
 
 def _columns(X: Data) -> tuple[tuple[str, ...], list[Data]]:

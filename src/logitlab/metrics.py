@@ -75,7 +75,9 @@ class Confusion:
 def confusion(y: Data, p: Data, *, threshold: float = 0.5) -> Confusion:
     """Count right and wrong decisions. `p` holds probabilities, scores or 0/1 decisions."""
     y, p = inputs.scored(y, p)
-    inputs.thresholds(float(threshold), p)
+    if not isinstance(np.asarray(threshold).tolist(), int | float):
+        raise DataError(f"Le seuil doit être un nombre, comme 0.5, et non {threshold!r}.")
+    inputs.thresholds(threshold, p)
     flagged, positive = p >= threshold, y == 1
     tp = int(np.count_nonzero(flagged & positive))
     fp = int(np.count_nonzero(flagged)) - tp

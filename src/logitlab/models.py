@@ -50,10 +50,11 @@ def standardize(X: Data, *, like: Data = None) -> Floats:
 
     With `like`, the result has that table's columns, in its order, with its means and deviations.
     """
-    reference, names = inputs.matrix(X if like is None else like)
+    source = X if like is None else like
+    reference, names = inputs.matrix(source)
     mean, deviation = scaling(reference)
     scaled = ((reference if like is None else inputs.matched(X, names)) - mean) / deviation
-    return scaled.ravel() if np.ndim(X) == 1 else scaled
+    return scaled.ravel() if np.ndim(X) == 1 else inputs.named_like(source, scaled)
 
 
 @dataclass(frozen=True, eq=False)

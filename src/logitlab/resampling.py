@@ -25,31 +25,31 @@ class Draws(NamedTuple):
 
 def oversample(X: Data, y: Data, *, ratio: float = 1.0, seed: int = 0) -> tuple[Floats, Integers]:
     """Add copies of minority rows, drawn at random, after the original rows."""
-    X, y = inputs.problem(X, y)
+    source, (X, y) = X, inputs.problem(X, y)
     minority, majority = _classes(y, ratio)
     copies = inputs.generator(seed).choice(minority, _shortfall(minority, majority, ratio))
     rows = np.append(np.arange(len(y)), copies)
-    return X[rows], y[rows]
+    return inputs.named_like(source, X[rows]), y[rows]
 
 
 def undersample(X: Data, y: Data, *, ratio: float = 1.0, seed: int = 0) -> tuple[Floats, Integers]:
     """Keep the minority, and a random part of the majority. Class 0 comes first."""
-    X, y = inputs.problem(X, y)
+    source, (X, y) = X, inputs.problem(X, y)
     minority, majority = _classes(y, ratio)
     kept = inputs.generator(seed).permutation(majority)[: int(len(minority) / ratio)]
     rows = np.append(kept, minority)
     rows = rows[np.argsort(y[rows], kind="stable")]
-    return X[rows], y[rows]
+    return inputs.named_like(source, X[rows]), y[rows]
 
 
 def smote(
     X: Data, y: Data, *, ratio: float = 1.0, k: int = 5, seed: int = 0
 ) -> tuple[Floats, Integers]:
     """Add points between minority rows and their neighbours, after the original rows."""
-    X, y = inputs.problem(X, y)
+    source, (X, y) = X, inputs.problem(X, y)
     base, neighbour, gap = smote_draws(X, y, ratio=ratio, k=k, seed=seed)
     points = X[base] + gap[:, None] * (X[neighbour] - X[base])
-    return np.vstack([X, points]), np.append(y, y[base])
+    return inputs.named_like(source, np.vstack([X, points])), np.append(y, y[base])
 
 
 def smote_draws(X: Data, y: Data, *, ratio: float = 1.0, k: int = 5, seed: int = 0) -> Draws:

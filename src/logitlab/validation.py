@@ -17,7 +17,7 @@ def split(
     X: Data, y: Data, *, test_size: float = 0.25, seed: int = 0
 ) -> tuple[Floats, Floats, Integers, Integers]:
     """X_train, X_test, y_train, y_test."""
-    X, y = inputs.problem(X, y)
+    source, (X, y) = X, inputs.problem(X, y)
     test_rows = math.ceil(inputs.share(test_size, "test_size") * len(y))
     train, test = _draw(y, len(y) - test_rows, seed)
     if any(len(set(y[rows].tolist())) < 2 for rows in (train, test)):
@@ -25,7 +25,12 @@ def split(
             f"Avec test_size={test_size}, une classe manquerait à l'entraînement ou au test : "
             f"l'effectif de la plus rare n'est que de {np.bincount(y).min()}."
         )
-    return X[train], X[test], y[train], y[test]
+    return (
+        inputs.named_like(source, X[train]),
+        inputs.named_like(source, X[test]),
+        y[train],
+        y[test],
+    )
 
 
 def subsample(y: Data, size: int, *, seed: int = 0) -> Integers:

@@ -26,7 +26,8 @@ FAULTS = {
     "endless": (["x = 1", "while True:\n    pass"], 8, "cellule 2 was stopped after 5 s"),
     "flood": (["print('x' * 10_000_000)"], 5, "cellule 1 shows more than a cell may"),
     "crash": (["import os\nos._exit(1)"], 5, "ended abruptly"),
-    "picture": (["from matplotlib.figure import Figure\nFigure()"], 5, "cannot be checked"),
+    "figure": (["import matplotlib.pyplot as plt\nplt.plot([1, 2]);"], 5, "needs a title"),
+    "spaced-dollars": (["md:Un.\n\nSoit $ \\alpha $."], 7, "dollars that touch it"),
     "pandas": ([], 1, "would load this lesson instead of the module"),
     "statement-alone": ([STATEMENT], 5, "no exercise after it"),
     "same-answers": (

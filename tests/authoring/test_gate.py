@@ -1,5 +1,7 @@
 """`lessonkit check` and `accept`, around the comparison that `test_mutations.py` tries."""
 
+import re
+
 import pytest
 
 from lessonkit.drift import gate
@@ -41,6 +43,33 @@ def test_a_moved_result_names_the_sentences_that_quote_it(course):
         "lessons/a.py:4: Sur 1 200 étudiants, la moitié réussit.\n"
         "lessons/a.py:13: Il y a donc {{ n // 2 }} reçus, ce qui est beaucoup."
     )
+
+
+def test_a_count_is_followed_when_its_table_loses_a_row_and_look_alikes_are_left_alone(course):
+    course.lesson(
+        "a",
+        "md:Sur 200 étudiants. Voir la section 20, les 2 classes, $1/20$ et 0,2.",
+        "from logitlab import tables\ngroupes = [['A', 20], ['B', 80], ['C', 100]]\n"
+        "tables.table(['', 'n'], [*groupes, ['Tous', sum(n for _, n in groupes)]], caption='n')",
+        header="# ---\n# givens: [0.2]\n# ---\n",
+    )
+    course.accept()
+    course.replace("lessons/a.py", "['A', 20], ", "")
+    said = course.drift()
+    assert "was  Tous | 200\n    now  Tous | 180" in said
+    assert re.findall("« (.*?) » is typed here", said) == ["200"]
+
+
+def test_values_that_change_places_and_an_answer_let_out_are_drift(course):
+    course.lesson(
+        "a", "a, b = 4, 5", "md:{{ a }} puis {{ b }}.", '# %% [markdown] tags=["answer"]\n# Oui.'
+    )
+    course.accept()
+    course.replace("lessons/a.py", "{{ a }} puis {{ b }}", "{{ b }} puis {{ a }}")
+    course.replace("lessons/a.py", ' tags=["answer"]', "")
+    said = course.drift()
+    assert "has changed places" in said
+    assert "`answer`" in said
 
 
 def test_missing_orphaned_damaged_and_newer_records_fail(course):

@@ -9,10 +9,11 @@ from support.scratch import Scratch
 
 SPECIMEN = Path(__file__).with_name("specimen")
 LESSON, RULES = "lessons/essai.py", "lessons/explanations.yml"
-METRICS, MODELS, CHARTS, TABLES, EXERCISES, MARKS, AXIS, PALETTE, CHART = (
+METRICS, MODELS, CHARTS, TABLES, QUESTIONS, FUNCTIONS, MARKS, AXIS, PALETTE, CHART = (
     f"src/logitlab/{name}.py"
     for name in (
-        *("metrics", "models", "charts", "tables", "exercises"),
+        *("metrics", "models", "charts", "tables"),
+        *("exercises/questions", "exercises/functions"),
         *("display/marks", "display/axis", "display/palette", "display/chart"),
     )
 )
@@ -82,7 +83,7 @@ MUTATIONS = {
     "exercises": {
         "another starter": (LESSON, "    cote,\n", "    cote,\n    starter=inverse,\n"),
         "the solution in the starter": (
-            EXERCISES,
+            FUNCTIONS,
             '"    ..."]',
             '"    # " + source.splitlines()[-1]]',
         ),
@@ -93,13 +94,17 @@ MUTATIONS = {
             '"Précision", m.precision, d',
             '"Précision", m.precision + 1e-3, d',
         ),
-        "the tolerance": (EXERCISES, '"digits": digits,', '"digits": digits - 1,'),
+        "the tolerance": (QUESTIONS, '"digits": digits,', '"digits": digits - 1,'),
         "the right option": (
-            EXERCISES,
+            QUESTIONS,
             "(right, True), (wrong, False)",
             "(right, False), (wrong, True)",
         ),
         "a name": (LESSON, '"nombre"', '"chiffre"'),
+    },
+    "tags": {
+        "code shown": (LESSON, '# %% tags=["hide-code"]\nrows', "# %%\nrows"),
+        "an answer": (LESSON, "# %%\nimport numpy", '# %% tags=["answer"]\nimport numpy'),
     },
     "explanations": {
         "a diagnosis": (LESSON, "C'est le rappel.", "C'est l'exactitude."),

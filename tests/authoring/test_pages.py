@@ -30,7 +30,7 @@ RICH = r"""md:# La constante $\beta_0$
 Cela coûte 5 $ ou 10 $, soit {{ part:.1% }} ou $\frac{{{ a }}}{{{ b }}} = {{ part:.2f }}$ ; {{ 12345 }} fois.
 Puis 3 $. Et ($x$), ou $$y$$ ici :
 $$P(S^+ > S^-)$$
-Voilà.
+Voilà : $\frac{{ 4 * b + a }}{{ 10 * b }} + 2^{{ 10 * a }}$.
 
 $$\begin{aligned} a &= \textcolor{blue}{b} \\ c &< \boxed{5 %} \end{aligned}$$
 
@@ -131,6 +131,11 @@ def test_values_stand_in_sentences_and_formulas(built):
     page = article(built, "riche")
     assert page.select_one("p math").text == "18=0,13"
     assert "12\u202f345 fois" in page.text
+
+
+def test_a_value_is_a_whole_argument_to_tex(built):
+    formula = article(built, "riche").find("mn", string="33").find_parent("math")
+    assert [each.text for each in formula.select("mfrac > *, msup > *")] == ["33", "80", "2", "10"]
 
 
 def test_a_hidden_cell_shows_nothing(built):

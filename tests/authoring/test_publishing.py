@@ -23,6 +23,7 @@ SETTINGS = """
 exclude_docs: |
   /lecons/devoir-*.md
   /notes.md
+  /lecons/vraisemblance.md
 draft_docs: /lecons/brouillon.md
 nav: [index.md, lecons/cours.md, {Devoirs: [lecons/devoir-maison.md]}]
 """
@@ -55,6 +56,7 @@ def course(tmp_path_factory):
     course.lesson(
         "cours",
         "md:# Cours\n\nFaites [le devoir](devoir-maison.md#question), puis [lisez](../notes.md).",
+        '# %% tags=["raises"]\nfrom logitlab import models\nmodels.fit([0, 1], [0, 1])',
         "from aides import utile\nlen(utile.f())",
         '# %% tags=["hide"]\nimport calculs\nimport dessins\nassert calculs.N',
         FIGURE.format("dessins.N[:2]"),
@@ -70,6 +72,7 @@ def course(tmp_path_factory):
             QUESTION[0],
             QUESTION[1].format("secret-name"),
         )
+    course.lesson("vraisemblance", "md:# Celle que désigne explanations.yml")
     figure = FIGURE.partition("\n")[2].format("'SECRET-page'")
     course.write("docs/notes.md", f"# Notes\n\n```python run hide-code\n{figure}\n```\n")
     done = course.build()
@@ -80,7 +83,14 @@ def course(tmp_path_factory):
 def test_excluded_pages_and_unneeded_helpers_leave_no_trace(course):
     files = [path for path in (course.root / "site").rglob("*") if path.is_file()]
     everything = [path.as_posix().encode() + unpacked(path.read_bytes()) for path in files]
-    for trace in (b"SECRET-", b"secret-name", b"devoir-maison", b"lecons/brouillon", b"Devoirs"):
+    for trace in (
+        b"SECRET-",
+        b"secret-name",
+        b"devoir-maison",
+        b"lecons/brouillon",
+        b"Devoirs",
+        b"lecons/vrais",
+    ):
         assert [content[:150] for content in everything if trace in content] == []
     assert "Faites le devoir, puis lisez." in course.page("cours")
     wheel = unpacked((course.root / "site/carnets/logitlab-1.0-py3-none-any.whl").read_bytes())

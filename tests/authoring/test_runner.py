@@ -13,6 +13,7 @@ from support.scratch import ROOT
 CELLS = [
     "x = 2\nprint('a', x)\nprint('b')\nx * 21",
     "x;",
+    "%matplotlib inline\nprint(5 %2)",
     "x  # voir ;",
     "(x) ;  # é",
     "'é;'",
@@ -79,8 +80,9 @@ def test_a_problem_shows_the_readers_line_and_is_explained(source, words):
 
 CHECK = {
     "name": "f",
+    "hidden": [{"call": "f(77)", "expected": 5929}],
     "cases": [{"call": "f(np.array([1, 2]))", "expected": [1, 4]}, {"call": "f(3)", "expected": 9}],
-    "mistakes": [{"message": "C'est le double.", "results": [[2, 4], 6]}],
+    "mistakes": [{"message": "C'est le double.", "results": [[2, 4], 6, 154]}],
 }
 
 
@@ -92,10 +94,13 @@ CHECK = {
         ("return 9", "toujours le même résultat"),
         ("print(x * x)", "ne renvoie rien"),
         ("return x ** 3", "renvoie [1, 8], alors qu'on attend [1, 4]"),
+        ("return [1, 4] if hasattr(x, 'size') else {3: 9}[x]", "erreur (KeyError) sur d'autres"),
+        ("print(x); return x * x % 100", "se trompe sur d'autres"),
         ("return x[0]", "L'appel f(3) s'arrête sur une erreur"),
     ],
 )
 def test_the_grader_says_what_went_wrong(body, message):
     verdict = grade(f"def f(x):\n    {body}", CHECK)
     assert message in verdict["message"]
+    assert "77" not in str(verdict)
     assert verdict["correct"] == (message == "bon résultat")

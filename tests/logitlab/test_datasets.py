@@ -15,10 +15,21 @@ from logitlab.errors import DataError
 def test_every_file_has_its_source_and_checksum():
     files = datasets.folder().glob("*.csv")
     found = {file.stem: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
-    assert found == {name: source.sha256 for name, source in datasets.sources().items()}
+    sources = datasets.sources()
+    assert found.keys() <= sources.keys()
+    assert all(sources[name].sha256 in ("", checksum) for name, checksum in found.items())
 
 
-@pytest.mark.parametrize("name", datasets.sources())
+def test_copying_the_data_beside_a_notebook_overwrites_nothing(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/auto.csv").write_text("mine")
+    datasets.copy_here()
+    assert (tmp_path / "data/auto.csv").read_text() == "mine"
+    assert len(pd.read_csv("data/default.csv")) == 10_000
+
+
+@pytest.mark.parametrize("name", [name for name, each in datasets.sources().items() if each.sha256])
 def test_columns_are_what_pandas_reads(name):
     expected = pd.read_csv(datasets.path(name))
     if name == "default":

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose
 
-from logitlab import charts, comparison, metrics, models
+from logitlab import charts, comparison, metrics, models, resampling, validation
 from logitlab.errors import CollinearityError, DataError
 from logitlab.yourdata import analysis, preparation, read_table
 from support.strategies import regressions
@@ -43,6 +43,37 @@ def test_a_model_matches_columns_by_name(fit):
     for X in (misspelt, misspelt.iloc[0], misspelt.to_dict("list")):
         with pytest.raises(DataError, match=r"Il manque .*« [aA] »"):
             model.probability(X)
+
+
+@pytest.mark.parametrize(
+    "prepare",
+    [
+        lambda X, y: validation.split(X, y)[::2],
+        resampling.oversample,
+        resampling.undersample,
+        lambda X, y: resampling.smote(X, y, k=2),
+        lambda X, y: (models.standardize(X), y),
+    ],
+)
+def test_names_survive_splitting_resampling_and_scaling(prepare):
+    X, y = prepare(pd.concat([TRAIN] * 4), Y * 4)
+    model = models.fit(X, y, penalty=1)
+    assert_allclose(model.probability(TRAIN[["b", "a"]]), model.probability(TRAIN.to_numpy()))
+    assert_allclose(
+        models.standardize(TRAIN[["b", "a"]], like=X), models.standardize(TRAIN, like=X)
+    )
+    assert {type(X[:, ::-1]), type(X + 1), type(X.mean(axis=0))} == {np.ndarray}
+    assert type(X.sum()) is np.float64
+    assert repr(X).startswith("array(")
+
+
+def test_rows_with_names_are_matched_too_and_a_lone_column_is_no_row():
+    model, shuffled = FITS["plain"](TRAIN), TRAIN[["b", "a"]]
+    for rows in (list(shuffled.itertuples()), shuffled.to_dict("records"), list(shuffled.iloc)):
+        assert_allclose(model.probability(rows), model.probability(TRAIN))
+        assert_allclose(model.probability(rows[0]), model.probability(TRAIN)[:1])
+    with pytest.raises(DataError, match="Il manque la colonne « a »"):
+        models.standardize(TRAIN["b"][:2], like=TRAIN)
 
 
 def test_names_that_reorder_a_table_keep_each_coefficient_with_its_column():

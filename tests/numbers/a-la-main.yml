@@ -1,8 +1,12 @@
 # What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.
 format: 2
 shown:
+- cell: spam = np.array([1, 0, 1, 0])
+  shows:
+    outputs: []
 - cell: presenter("ABCD", courriels, spam, "Les quatre courriels")
   shows:
+    tags: hide-code
     html:
       text: |-
         Les quatre courriels
@@ -48,6 +52,7 @@ shown:
   shows: −2,2
 - cell: exercises.numeric("scores", *map(question_score, "ABCD", courriels))
   shows:
+    tags: hide-code
     exercise:
       name: scores
       kind: numeric
@@ -133,6 +138,7 @@ shown:
   shows: 0,289
 - cell: tables.table(
   shows:
+    tags: hide-code
     html:
       text: |-
         Quelques exponentielles
@@ -167,6 +173,7 @@ shown:
   shows: 0,100
 - cell: exercises.numeric("probabilites", *map(question_probabilite, "ABCD", s
   shows:
+    tags: hide-code
     exercise:
       name: probabilites
       kind: numeric
@@ -247,6 +254,7 @@ shown:
         </details>
 - cell: exercises.choice("decisions", right=bloques, wrong=acceptes, sort=True
   shows:
+    tags: hide-code
     exercise:
       name: decisions
       kind: choice
@@ -305,6 +313,7 @@ shown:
   shows: 100 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: matrice
       kind: numeric
@@ -408,6 +417,7 @@ shown:
   shows: '20'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: interpreter
       kind: numeric
@@ -486,6 +496,7 @@ shown:
   shows: 1,16
 - cell: filtre
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: mots
@@ -1172,6 +1183,7 @@ shown:
   shows: 1,5
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: unites
       kind: choice
@@ -1204,6 +1216,7 @@ shown:
         </details>
 - cell: presenter("EFGHIJKLMN", serie_2, spam_2, "Deuxième série")
   shows:
+    tags: hide-code
     html:
       text: |-
         Deuxième série
@@ -1263,6 +1276,7 @@ shown:
   shows: 75 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: deuxieme-serie
       kind: numeric
@@ -1333,6 +1347,7 @@ shown:
         </details>
 - cell: presenter("OPQRSTUV", serie_3, spam_3, "Troisième série")
   shows:
+    tags: hide-code
     html:
       text: |-
         Troisième série
@@ -1380,6 +1395,7 @@ shown:
   shows: '1'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: troisieme-serie
       kind: numeric
@@ -1442,25 +1458,27 @@ shown:
         </details>
 - cell: metrics.confusion(spam, p, threshold=0.5)
   shows:
-  - printed: |-
-      Scores : [ 0.5 -1.25 3. -2.2 ]
-      Probabilités : [0.622 0.223 0.953 0.1 ]
-      Décisions : [1 0 1 0]
-  - html:
-      text: |-
-        Matrice de confusion au seuil de 0,5
-        | Prédiction
-        Réalité | Négatif (0) | Positif (1)
-        Négatif (0) | <small>VN</small> <b>2</b> | <small>FP</small> <b>0</b>
-        Positif (1) | <small>FN</small> <b>0</b> | <small>VP</small> <b>2</b>
-      markup: |-
-        <table class="lesson-table matrix"> <caption>
-        <thead> <tr> <td> <th scope="colgroup" colspan="2">
-        <tr> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
-        <tr> <th scope="row"> <td style="background:#d55e0010"> <td style="background:#d55e006a">
+    outputs:
+    - printed: |-
+        Scores : [ 0.5 -1.25 3. -2.2 ]
+        Probabilités : [0.622 0.223 0.953 0.1 ]
+        Décisions : [1 0 1 0]
+    - html:
+        text: |-
+          Matrice de confusion au seuil de 0,5
+          | Prédiction
+          Réalité | Négatif (0) | Positif (1)
+          Négatif (0) | <small>VN</small> <b>2</b> | <small>FP</small> <b>0</b>
+          Positif (1) | <small>FN</small> <b>0</b> | <small>VP</small> <b>2</b>
+        markup: |-
+          <table class="lesson-table matrix"> <caption>
+          <thead> <tr> <td> <th scope="colgroup" colspan="2">
+          <tr> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
+          <tr> <th scope="row"> <td style="background:#d55e0010"> <td style="background:#d55e006a">
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: precision-et-rappel
       kind: code
@@ -1538,59 +1556,59 @@ shown:
         - call: precision_et_rappel(np.array([1, 0, 1, 0, 1, 0, 0, 1]), np.array([1, 1, 1, 1, 1, 1, 0, 1]))
           expected: ~ 0.57142857 1
         hidden:
-        - call: precision_et_rappel(np.array([0, 1, 1, 1, 1, 0, 0, 0]), np.array([0, 1, 1, 1, 1, 1, 1, 1]))
-          expected: ~ 0.57142857 1
-        - call: precision_et_rappel(np.array([1, 0, 1, 0]), np.array([0, 0, 0, 1]))
+        - call: precision_et_rappel(np.array([1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]), np.array([1, 1, 1, 1, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1]))
+          expected: ~ 0.5 0.625
+        - call: precision_et_rappel(np.array([0, 1, 0, 1, 0, 0, 0]), np.array([0, 0, 0, 0, 1, 0, 1]))
           expected: ~ 0 0
-        - call: precision_et_rappel(np.array([1, 1, 0, 0]), np.array([1, 0, 1, 0]))
-          expected: ~ 0.5 0.5
-        - call: precision_et_rappel(np.array([0, 0, 0, 0, 1, 0, 1, 1, 0, 1]), np.array([0, 0, 0, 1, 1, 1, 0, 0, 1, 1]))
-          expected: ~ 0.4 0.5
-        - call: precision_et_rappel(np.array([0, 0, 1, 1, 1, 0, 1, 1, 0, 1]), np.array([1, 1, 1, 1, 0, 0, 0, 0, 1, 0]))
-          expected: ~ 0.4 0.33333333
-        - call: precision_et_rappel(np.array([0, 1, 0, 1]), np.array([0, 1, 1, 0]))
-          expected: ~ 0.5 0.5
-        - call: precision_et_rappel(np.array([0, 1, 0, 1]), np.array([1, 1, 0, 0]))
-          expected: ~ 0.5 0.5
-        - call: precision_et_rappel(np.array([1, 0, 0, 0, 1, 1, 0, 1]), np.array([1, 1, 1, 1, 1, 1, 1, 0]))
-          expected: ~ 0.42857143 0.75
+        - call: precision_et_rappel(np.array([1, 1, 0, 0, 1, 1, 1, 0]), np.array([1, 1, 1, 1, 1, 1, 0, 1]))
+          expected: ~ 0.57142857 0.8
+        - call: precision_et_rappel(np.array([1, 1, 0, 0, 0, 0, 1, 1, 0, 1, 1, 0, 1]), np.array([1, 0, 0, 1, 1, 1, 0, 1, 1, 0, 1, 0, 0]))
+          expected: ~ 0.42857143 0.42857143
+        - call: precision_et_rappel(np.array([0, 0, 1, 0, 1, 0]), np.array([0, 1, 1, 1, 0, 1]))
+          expected: ~ 0.25 0.5
+        - call: precision_et_rappel(np.array([1, 0, 1, 1, 1, 0, 1]), np.array([0, 1, 0, 1, 1, 1, 0]))
+          expected: ~ 0.5 0.4
+        - call: precision_et_rappel(np.array([0, 1, 1, 1, 0, 1, 1, 0, 0, 1, 0, 1, 1, 1]), np.array([1, 0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 0, 1, 1]))
+          expected: ~ 0.5 0.33333333
+        - call: precision_et_rappel(np.array([1, 1, 0, 0, 0, 1, 0, 1, 0, 1]), np.array([0, 1, 1, 1, 1, 1, 0, 0, 0, 1]))
+          expected: ~ 0.5 0.6
         mistakes:
         - message: Vous avez échangé les deux mesures. La précision se divise par le nombre de courriels bloqués.
           results:
           - ~ 1 1
           - ~ 0.75 0.6
           - ~ 1 0.57142857
-          - ~ 1 0.57142857
+          - ~ 0.625 0.5
           - ~ 0 0
-          - ~ 0.5 0.5
-          - ~ 0.5 0.4
-          - ~ 0.33333333 0.4
-          - ~ 0.5 0.5
-          - ~ 0.5 0.5
-          - ~ 0.75 0.42857143
+          - ~ 0.8 0.57142857
+          - ~ 0.42857143 0.42857143
+          - ~ 0.5 0.25
+          - ~ 0.4 0.5
+          - ~ 0.33333333 0.5
+          - ~ 0.6 0.5
         - message: Votre premier nombre est l'exactitude. La précision ne regarde que les courriels bloqués.
           results:
           - ~ 1 1
           - ~ 0.7 0.75
           - ~ 0.625 1
-          - ~ 0.625 1
-          - ~ 0.25 0
-          - ~ 0.5 0.5
-          - ~ 0.5 0.5
-          - ~ 0.3 0.33333333
-          - ~ 0.5 0.5
-          - ~ 0.5 0.5
-          - ~ 0.375 0.75
+          - ~ 0.42857143 0.625
+          - ~ 0.42857143 0
+          - ~ 0.5 0.8
+          - ~ 0.38461538 0.42857143
+          - ~ 0.33333333 0.5
+          - ~ 0.28571429 0.4
+          - ~ 0.35714286 0.33333333
+          - ~ 0.5 0.6
         - message: '`y == decision` compte aussi les vrais négatifs. Ne gardez que les vrais positifs.'
           results:
           - ~ 2 2
           - ~ 1.4 1.75
           - ~ 0.71428571 1.25
-          - ~ 0.71428571 1.25
-          - ~ 1 0.5
-          - ~ 1 1
-          - ~ 1 1.25
-          - ~ 0.6 0.5
-          - ~ 1 1
-          - ~ 1 1
-          - ~ 0.42857143 0.75
+          - ~ 0.6 0.75
+          - ~ 1.5 1.5
+          - ~ 0.57142857 0.8
+          - ~ 0.71428571 0.71428571
+          - ~ 0.5 1
+          - ~ 0.5 0.4
+          - ~ 0.83333333 0.55555556
+          - ~ 0.83333333 1

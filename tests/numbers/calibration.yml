@@ -13,6 +13,7 @@ shown:
   shows: 3,33 %
 - cell: decaler
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: decalage
@@ -1327,6 +1328,7 @@ shown:
   shows: 39,98 %
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: point-de-fiabilite
       kind: code
@@ -1404,64 +1406,65 @@ shown:
         - call: point_de_fiabilite(np.array([0, 0, 1, 0, 1, 0, 1, 1]), np.array([0.05, 0.1, 0.2, 0.4, 0.5, 0.7, 0.8, 0.95]), 0.5, 1)
           expected: ~ 0.81666667 0.66666667
         hidden:
-        - call: point_de_fiabilite(np.array([0, 1, 0, 0, 0, 0, 1, 0]), np.array([0.8, 0.4, 0.95, 0.1, 0.05, 0.5, 0.7, 0.2]), 0.0878, 0.679)
-          expected: ~ 0.3 0.25
-        - call: point_de_fiabilite(np.array([0, 0, 0, 1, 0, 1, 1, 1]), np.array([0.95, 0.5, 0.8, 0.05, 0.1, 0.7, 0.2, 0.4]), 0.2, 0.468)
-          expected: ~ 0.4 1
-        - call: point_de_fiabilite(np.array([0, 0, 1, 0, 1, 1, 1, 0]), np.array([0.95, 0.1, 0.95, 0.05, 0.5, 0.5, 0.95, 0.2]), 0.0998, 0.556)
-          expected: ~ 0.325 0.5
-        - call: point_de_fiabilite(np.array([1, 0, 1, 1, 1, 0, 0, 0]), np.array([0.2, 0.5, 0.7, 0.05, 0.8, 0.1, 0.95, 0.4]), 0.466, 1)
-          expected: ~ 0.7375 0.5
-        - call: point_de_fiabilite(np.array([0, 1, 1, 0, 1, 1, 0, 0]), np.array([0.1, 0.5, 0.7, 0.4, 0.2, 0.05, 0.95, 0.8]), 0.113, 0.3)
+        - call: point_de_fiabilite(np.array([1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1]), np.array([0.8, 0.0, 0.95, 0.7, 0.0, 0.85, 0.4, 0.55, 0.55, 0.25, 0.2, 0.9, 0.9, 0.55]), 0.2, 0.9)
+          expected: ~ 0.645 0.6
+        - call: point_de_fiabilite(np.array([1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1]), np.array([0.5, 0.35, 0.7, 0.25, 0.2, 0.3, 0.55, 0.0, 0.6, 0.6, 0.95, 0.35, 0.75]), 0.0, 0.2)
           expected: ~ 0.2 1
-        - call: point_de_fiabilite(np.array([1, 0, 1, 0, 0, 1, 0, 1]), np.array([0.7, 0.8, 0.95, 0.5, 0.1, 0.2, 0.05, 0.4]), 0.388, 0.5)
-          expected: ~ 0.45 0.5
-        - call: point_de_fiabilite(np.array([0, 1, 0, 0, 1, 1, 0, 1]), np.array([0.8, 0.2, 0.05, 0.4, 0.1, 0.7, 0.95, 0.5]), 0.5, 0.722)
-          expected: ~ 0.7 1
-        - call: point_de_fiabilite(np.array([1, 1, 0, 1, 0, 1, 0, 0]), np.array([0.4, 0.7, 0.7, 0.2, 0.05, 0.2, 0.4, 0.95]), 0.5, 0.836)
-          expected: ~ 0.7 0.5
+        - call: point_de_fiabilite(np.array([1, 0, 1, 0, 1, 0, 1, 1]), np.array([0.9, 0.9, 0.75, 0.2, 0.5, 0.2, 0.95, 0.7]), 0.2, 0.5)
+          expected: ~ 0.5 1
+        - call: point_de_fiabilite(np.array([1, 0, 0, 1, 1, 0, 0, 0, 1, 0, 1, 0]), np.array([0.95, 0.75, 0.1, 0.1, 1.0, 0.6, 0.95, 0.75, 0.7, 0.75, 0.5, 0.15]), 0.5, 0.6)
+          expected: ~ 0.6 0
+        - call: point_de_fiabilite(np.array([0, 1, 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 1, 1]), np.array([0.75, 0.5, 0.95, 0.9, 0.0, 0.75, 0.95, 0.15, 0.0, 0.3, 0.05, 0.4, 0.0, 0.5]), 0.0, 0.4)
+          expected: ~ 0.225 0.5
+        - call: point_de_fiabilite(np.array([1, 1, 0, 1, 0, 0, 0, 0, 0, 1, 1, 1]), np.array([0.0, 0.15, 0.05, 0.35, 0.2, 0.95, 0.85, 0.55, 0.8, 0.6, 0.65, 0.0]), 0.0, 0.8)
+          expected: ~ 0.41875 0.5
+        - call: point_de_fiabilite(np.array([0, 1, 0, 0, 0, 0, 0, 0, 0]), np.array([0.7, 0.8, 0.7, 0.3, 0.0, 1.0, 0.4, 1.0, 0.25]), 0.4, 0.7)
+          expected: ~ 0.7 0
+        - call: point_de_fiabilite(np.array([1, 1, 1, 1, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 0]), np.array([0.55, 0.7, 0.8, 0.1, 0.55, 0.75, 0.5, 0.6, 0.55, 0.2, 0.75, 0.7, 0.6, 0.05, 0.3]), 0.1, 0.7)
+          expected: ~ 0.525 0.4
         mistakes:
         - message: L'abscisse est la moyenne des probabilités de la tranche, et non le milieu de ses bornes.
           results:
           - ~ 0.15 0.33333333
           - ~ 0.35 0.5
           - ~ 0.75 0.66666667
-          - ~ 0.3834 0.25
-          - ~ 0.334 1
-          - ~ 0.3279 0.5
-          - ~ 0.733 0.5
-          - ~ 0.2065 1
-          - ~ 0.444 0.5
-          - ~ 0.611 1
-          - ~ 0.668 0.5
+          - ~ 0.55 0.6
+          - ~ 0.1 1
+          - ~ 0.35 1
+          - ~ 0.55 0
+          - ~ 0.2 0.5
+          - ~ 0.4 0.5
+          - ~ 0.55 0
+          - ~ 0.4 0.4
         - message: Renvoyez d'abord la probabilité moyenne, puis la fréquence observée.
           results:
           - ~ 0.33333333 0.11666667
           - ~ 0.5 0.45
           - ~ 0.66666667 0.81666667
-          - ~ 0.25 0.3
-          - ~ 1 0.4
-          - ~ 0.5 0.325
-          - ~ 0.5 0.7375
+          - ~ 0.6 0.645
           - ~ 1 0.2
-          - ~ 0.5 0.45
-          - ~ 1 0.7
-          - ~ 0.5 0.7
+          - ~ 1 0.5
+          - ~ 0 0.6
+          - ~ 0.5 0.225
+          - ~ 0.5 0.41875
+          - ~ 0 0.7
+          - ~ 0.4 0.525
         - message: La borne `bas` est exclue, sans quoi un même cas compterait dans deux tranches.
           results:
           - ~ 0.11666667 0.33333333
           - ~ 0.36666667 0.66666667
           - ~ 0.7375 0.75
-          - ~ 0.3 0.25
-          - ~ 0.3 1
-          - ~ 0.325 0.5
-          - ~ 0.7375 0.5
-          - ~ 0.2 1
-          - ~ 0.45 0.5
-          - ~ 0.6 1
-          - ~ 0.7 0.5
+          - ~ 0.60454545 0.63636364
+          - ~ 0.1 1
+          - ~ 0.3 0.33333333
+          - ~ 0.55 0.5
+          - ~ 0.12857143 0.42857143
+          - ~ 0.335 0.6
+          - ~ 0.6 0
+          - ~ 0.48636364 0.45454545
 - cell: reliability.expected_scores(0.2)
   shows:
+    tags: hide-code
     chart:
       caption: Ce que coûte chaque annonce
       alt: Les deux notes sont minimales quand on annonce le vrai risque, 0,2. La perte logistique monte bien plus vite près de zéro et de un.
@@ -1578,6 +1581,7 @@ shown:
   shows: 0,7136
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: noter-la-meteo
       kind: numeric
@@ -1646,122 +1650,123 @@ shown:
   shows: 19,3
 - cell: 'charts.calibration(defaut, {"Initial": risque, "Corrigé": corrige})'
   shows:
-  - html:
-      text: |-
-        Sur toute la clientèle
-        Modèle | Risque moyen | Brier | Perte log.
-        Constant | 3,33 % | 0,0322 | 0,146
-        Initial | 17,88 % | 0,0858 | 0,273
-        Corrigé | 4,18 % | 0,0221 | 0,081
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td> <td> <td>
-        <tr> <th scope="row"> <td> <td> <td> ×2
-  - chart:
-      caption: Diagramme de fiabilité
-      alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Initial. Risque moyen annoncé de 17,9 %. Corrigé. Risque moyen annoncé de 4,2 %. Fréquence réelle : 3,3 %.'
-      ratio: 1.1
-      x:
-        label: Probabilité annoncée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      y:
-        label: Fréquence observée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      marks:
-      - type: line
-        colour: ['#858b94', '#8b919c']
-        x: ~ 0 1 -
-        y: ~ 0 1 -
-        dashed: true
-        width: 1.2
-        silent: true
-      - type: line
-        colour: ['#0072b2', '#56b4e9']
-        x: |-
-          ~ 0.020380471 0.14474092 - 0.14474092 0.2458927 - 0.2458927 0.3467053
-          ~ - 0.3467053 0.44792944 - 0.44792944 0.54771129 - 0.54771129
-          ~ 0.64706748 - 0.64706748 0.75070133 - 0.75070133 0.85084681 -
-          ~ 0.85084681 0.95389158 -
-        y: |-
-          ~ 0.00093735354 0.008839779 - 0.008839779 0.016574586 - 0.016574586 0.026455026
-          ~ - 0.026455026 0.045307443 - 0.045307443 0.037037037 - 0.037037037
-          ~ 0.062992126 - 0.062992126 0.10619469 - 0.10619469 0.17216117 -
-          ~ 0.17216117 0.45410628 -
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Initial
-        colour: ['#0072b2', '#56b4e9']
-        x: |-
-          ~ 0.020380471 0.14474092 0.2458927 0.3467053 0.44792944 0.54771129 0.64706748 0.75070133
-          ~ 0.85084681 0.95389158
-        y: |-
-          ~ 0.00093735354 0.008839779 0.016574586 0.026455026 0.045307443 0.037037037 0.062992126 0.10619469
-          ~ 0.17216117 0.45410628
-        tips:
-        - '6 401 cas : 2,0 % annoncés, 0,1 % observés'
-        - '905 cas : 14,5 % annoncés, 0,9 % observés'
-        - '543 cas : 24,6 % annoncés, 1,7 % observés'
-        - '378 cas : 34,7 % annoncés, 2,6 % observés'
-        - '309 cas : 44,8 % annoncés, 4,5 % observés'
-        - '297 cas : 54,8 % annoncés, 3,7 % observés'
-        - '254 cas : 64,7 % annoncés, 6,3 % observés'
-        - '226 cas : 75,1 % annoncés, 10,6 % observés'
-        - '273 cas : 85,1 % annoncés, 17,2 % observés'
-        - '414 cas : 95,4 % annoncés, 45,4 % observés'
-        shape: circle
-        size: 3.5
-        opacity: 1
-      - type: line
-        colour: ['#d55e00', '#f5a031']
-        x: |-
-          ~ 0.0090554955 0.14273031 - 0.14273031 0.24672457 - 0.24672457 0.34881848
-          ~ - 0.34881848 0.44672602 - 0.44672602 0.54603062 - 0.54603062
-          ~ 0.65584851 - 0.65584851 0.74255772 - 0.74255772 0.84595331 -
-          ~ 0.84595331 0.94483272 -
-        y: |-
-          ~ 0.0079628401 0.10662824 - 0.10662824 0.18435754 - 0.18435754 0.19469027
-          ~ - 0.19469027 0.28 - 0.28 0.47619048 - 0.47619048
-          ~ 0.57894737 - 0.57894737 0.65 - 0.65 0.78723404 -
-          ~ 0.78723404 0.83870968 -
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Corrigé
-        colour: ['#d55e00', '#f5a031']
-        x: |-
-          ~ 0.0090554955 0.14273031 0.24672457 0.34881848 0.44672602 0.54603062 0.65584851 0.74255772
-          ~ 0.84595331 0.94483272
-        y: |-
-          ~ 0.0079628401 0.10662824 0.18435754 0.19469027 0.28 0.47619048 0.57894737 0.65
-          ~ 0.78723404 0.83870968
-        tips:
-        - '9 042 cas : 0,9 % annoncés, 0,8 % observés'
-        - '347 cas : 14,3 % annoncés, 10,7 % observés'
-        - '179 cas : 24,7 % annoncés, 18,4 % observés'
-        - '113 cas : 34,9 % annoncés, 19,5 % observés'
-        - '100 cas : 44,7 % annoncés, 28,0 % observés'
-        - '63 cas : 54,6 % annoncés, 47,6 % observés'
-        - '38 cas : 65,6 % annoncés, 57,9 % observés'
-        - '40 cas : 74,3 % annoncés, 65,0 % observés'
-        - '47 cas : 84,6 % annoncés, 78,7 % observés'
-        - '31 cas : 94,5 % annoncés, 83,9 % observés'
-        shape: triangle
-        size: 3.5
-        opacity: 1
+    outputs:
+    - html:
+        text: |-
+          Sur toute la clientèle
+          Modèle | Risque moyen | Brier | Perte log.
+          Constant | 3,33 % | 0,0322 | 0,146
+          Initial | 17,88 % | 0,0858 | 0,273
+          Corrigé | 4,18 % | 0,0221 | 0,081
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td> <td> <td>
+          <tr> <th scope="row"> <td> <td> <td> ×2
+    - chart:
+        caption: Diagramme de fiabilité
+        alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Initial. Risque moyen annoncé de 17,9 %. Corrigé. Risque moyen annoncé de 4,2 %. Fréquence réelle : 3,3 %.'
+        ratio: 1.1
+        x:
+          label: Probabilité annoncée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        y:
+          label: Fréquence observée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        marks:
+        - type: line
+          colour: ['#858b94', '#8b919c']
+          x: ~ 0 1 -
+          y: ~ 0 1 -
+          dashed: true
+          width: 1.2
+          silent: true
+        - type: line
+          colour: ['#0072b2', '#56b4e9']
+          x: |-
+            ~ 0.020380471 0.14474092 - 0.14474092 0.2458927 - 0.2458927 0.3467053
+            ~ - 0.3467053 0.44792944 - 0.44792944 0.54771129 - 0.54771129
+            ~ 0.64706748 - 0.64706748 0.75070133 - 0.75070133 0.85084681 -
+            ~ 0.85084681 0.95389158 -
+          y: |-
+            ~ 0.00093735354 0.008839779 - 0.008839779 0.016574586 - 0.016574586 0.026455026
+            ~ - 0.026455026 0.045307443 - 0.045307443 0.037037037 - 0.037037037
+            ~ 0.062992126 - 0.062992126 0.10619469 - 0.10619469 0.17216117 -
+            ~ 0.17216117 0.45410628 -
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Initial
+          colour: ['#0072b2', '#56b4e9']
+          x: |-
+            ~ 0.020380471 0.14474092 0.2458927 0.3467053 0.44792944 0.54771129 0.64706748 0.75070133
+            ~ 0.85084681 0.95389158
+          y: |-
+            ~ 0.00093735354 0.008839779 0.016574586 0.026455026 0.045307443 0.037037037 0.062992126 0.10619469
+            ~ 0.17216117 0.45410628
+          tips:
+          - '6 401 cas : 2,0 % annoncés, 0,1 % observés'
+          - '905 cas : 14,5 % annoncés, 0,9 % observés'
+          - '543 cas : 24,6 % annoncés, 1,7 % observés'
+          - '378 cas : 34,7 % annoncés, 2,6 % observés'
+          - '309 cas : 44,8 % annoncés, 4,5 % observés'
+          - '297 cas : 54,8 % annoncés, 3,7 % observés'
+          - '254 cas : 64,7 % annoncés, 6,3 % observés'
+          - '226 cas : 75,1 % annoncés, 10,6 % observés'
+          - '273 cas : 85,1 % annoncés, 17,2 % observés'
+          - '414 cas : 95,4 % annoncés, 45,4 % observés'
+          shape: circle
+          size: 3.5
+          opacity: 1
+        - type: line
+          colour: ['#d55e00', '#f5a031']
+          x: |-
+            ~ 0.0090554955 0.14273031 - 0.14273031 0.24672457 - 0.24672457 0.34881848
+            ~ - 0.34881848 0.44672602 - 0.44672602 0.54603062 - 0.54603062
+            ~ 0.65584851 - 0.65584851 0.74255772 - 0.74255772 0.84595331 -
+            ~ 0.84595331 0.94483272 -
+          y: |-
+            ~ 0.0079628401 0.10662824 - 0.10662824 0.18435754 - 0.18435754 0.19469027
+            ~ - 0.19469027 0.28 - 0.28 0.47619048 - 0.47619048
+            ~ 0.57894737 - 0.57894737 0.65 - 0.65 0.78723404 -
+            ~ 0.78723404 0.83870968 -
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Corrigé
+          colour: ['#d55e00', '#f5a031']
+          x: |-
+            ~ 0.0090554955 0.14273031 0.24672457 0.34881848 0.44672602 0.54603062 0.65584851 0.74255772
+            ~ 0.84595331 0.94483272
+          y: |-
+            ~ 0.0079628401 0.10662824 0.18435754 0.19469027 0.28 0.47619048 0.57894737 0.65
+            ~ 0.78723404 0.83870968
+          tips:
+          - '9 042 cas : 0,9 % annoncés, 0,8 % observés'
+          - '347 cas : 14,3 % annoncés, 10,7 % observés'
+          - '179 cas : 24,7 % annoncés, 18,4 % observés'
+          - '113 cas : 34,9 % annoncés, 19,5 % observés'
+          - '100 cas : 44,7 % annoncés, 28,0 % observés'
+          - '63 cas : 54,6 % annoncés, 47,6 % observés'
+          - '38 cas : 65,6 % annoncés, 57,9 % observés'
+          - '40 cas : 74,3 % annoncés, 65,0 % observés'
+          - '47 cas : 84,6 % annoncés, 78,7 % observés'
+          - '31 cas : 94,5 % annoncés, 83,9 % observés'
+          shape: triangle
+          size: 3.5
+          opacity: 1
 - value: ln_k:.2f
   shows: 2,96
 - value: modele.intercept:.2f
@@ -1794,6 +1799,7 @@ shown:
   shows: 7,5 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: cas-temoins
       kind: numeric
@@ -1840,6 +1846,7 @@ shown:
         </details>
 - cell: charts.calibration(
   shows:
+    tags: hide-code
     chart:
       caption: Deux erreurs de pente
       alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Trop sûr de lui. Risque moyen annoncé de 50,4 %. Trop timide. Risque moyen annoncé de 50,1 %. Fréquence réelle : 50,6 %.'
@@ -1946,19 +1953,20 @@ shown:
         opacity: 1
 - cell: noter(y_test, versions, "Sur la seconde moitié")
   shows:
-  - printed: a = -3.23, b = 0.92
-  - html:
-      text: |-
-        Sur la seconde moitié
-        Modèle | Risque moyen | Brier | Perte log.
-        Initial | 17,72 % | 0,0849 | 0,271
-        Corrigé | 4,12 % | 0,0223 | 0,081
-        Recalibré | 3,25 % | 0,0216 | 0,080
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td> <td> <td>
-        <tr> <th scope="row"> <td> <td> <td> ×2
+    outputs:
+    - printed: a = -3.23, b = 0.92
+    - html:
+        text: |-
+          Sur la seconde moitié
+          Modèle | Risque moyen | Brier | Perte log.
+          Initial | 17,72 % | 0,0849 | 0,271
+          Corrigé | 4,12 % | 0,0223 | 0,081
+          Recalibré | 3,25 % | 0,0216 | 0,080
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td> <td> <td>
+          <tr> <th scope="row"> <td> <td> <td> ×2
 - value: a:.2f
   shows: −3,23
 - value: -ln_k:.2f
@@ -1973,76 +1981,77 @@ shown:
   shows: 3,32 %
 - cell: charts.calibration(y_test, probas, bins=5, caption="Sur le jeu de test
   shows:
-  - printed: |-
-      Pénalisé Brier 0.029, perte 0.117
-      Recalibré Brier 0.023, perte 0.084
-  - chart:
-      caption: Sur le jeu de test
-      alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Pénalisé. Risque moyen annoncé de 3,3 %. Recalibré. Risque moyen annoncé de 3,3 %. Fréquence réelle : 3,3 %.'
-      ratio: 1.1
-      x:
-        label: Probabilité annoncée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      y:
-        label: Fréquence observée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      marks:
-      - type: line
-        colour: ['#858b94', '#8b919c']
-        x: ~ 0 1 -
-        y: ~ 0 1 -
-        dashed: true
-        width: 1.2
-        silent: true
-      - type: line
-        colour: ['#0072b2', '#56b4e9']
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Pénalisé
-        colour: ['#0072b2', '#56b4e9']
-        x: ~ 0.03311101
-        y: ~ 0.0332
-        tips: ['5 000 cas : 3,3 % annoncés, 3,3 % observés']
-        shape: circle
-        size: 3.5
-        opacity: 1
-      - type: line
-        colour: ['#d55e00', '#f5a031']
-        x: |-
-          ~ 0.015797704 0.28490893 - 0.28490893 0.4908511 - 0.4908511 0.68767141
-          ~ - 0.68767141 0.86830795 -
-        y: |-
-          ~ 0.015040735 0.34677419 - 0.34677419 0.5 - 0.5 0.625
-          ~ - 0.625 0.88888889 -
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Recalibré
-        colour: ['#d55e00', '#f5a031']
-        x: ~ 0.015797704 0.28490893 0.4908511 0.68767141 0.86830795
-        y: ~ 0.015040735 0.34677419 0.5 0.625 0.88888889
-        tips:
-        - '4 787 cas : 1,6 % annoncés, 1,5 % observés'
-        - '124 cas : 28,5 % annoncés, 34,7 % observés'
-        - '56 cas : 49,1 % annoncés, 50,0 % observés'
-        - '24 cas : 68,8 % annoncés, 62,5 % observés'
-        - '9 cas : 86,8 % annoncés, 88,9 % observés'
-        shape: triangle
-        size: 3.5
-        opacity: 1
+    outputs:
+    - printed: |-
+        Pénalisé Brier 0.029, perte 0.117
+        Recalibré Brier 0.023, perte 0.084
+    - chart:
+        caption: Sur le jeu de test
+        alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Pénalisé. Risque moyen annoncé de 3,3 %. Recalibré. Risque moyen annoncé de 3,3 %. Fréquence réelle : 3,3 %.'
+        ratio: 1.1
+        x:
+          label: Probabilité annoncée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        y:
+          label: Fréquence observée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        marks:
+        - type: line
+          colour: ['#858b94', '#8b919c']
+          x: ~ 0 1 -
+          y: ~ 0 1 -
+          dashed: true
+          width: 1.2
+          silent: true
+        - type: line
+          colour: ['#0072b2', '#56b4e9']
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Pénalisé
+          colour: ['#0072b2', '#56b4e9']
+          x: ~ 0.03311101
+          y: ~ 0.0332
+          tips: ['5 000 cas : 3,3 % annoncés, 3,3 % observés']
+          shape: circle
+          size: 3.5
+          opacity: 1
+        - type: line
+          colour: ['#d55e00', '#f5a031']
+          x: |-
+            ~ 0.015797704 0.28490893 - 0.28490893 0.4908511 - 0.4908511 0.68767141
+            ~ - 0.68767141 0.86830795 -
+          y: |-
+            ~ 0.015040735 0.34677419 - 0.34677419 0.5 - 0.5 0.625
+            ~ - 0.625 0.88888889 -
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Recalibré
+          colour: ['#d55e00', '#f5a031']
+          x: ~ 0.015797704 0.28490893 0.4908511 0.68767141 0.86830795
+          y: ~ 0.015040735 0.34677419 0.5 0.625 0.88888889
+          tips:
+          - '4 787 cas : 1,6 % annoncés, 1,5 % observés'
+          - '124 cas : 28,5 % annoncés, 34,7 % observés'
+          - '56 cas : 49,1 % annoncés, 50,0 % observés'
+          - '24 cas : 68,8 % annoncés, 62,5 % observés'
+          - '9 cas : 86,8 % annoncés, 88,9 % observés'
+          shape: triangle
+          size: 3.5
+          opacity: 1
 - value: probas["Pénalisé"].mean():.2%
   shows: 3,31 %
 - value: probas["Pénalisé"].max():.2f
@@ -2060,6 +2069,7 @@ shown:
   shows: 0,41
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: quel-remede
       kind: choice
@@ -2092,6 +2102,7 @@ shown:
         </details>
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: ce-qui-change
       kind: choice
@@ -2099,6 +2110,9 @@ shown:
       - text: Les rapports de cotes des variables.
         reason: Ils ne dépendent que des pentes, auxquelles vous n'avez pas touché.
         correct: false
+      - text: Le risque moyen annoncé.
+        reason: Toutes les probabilités ont baissé, donc leur moyenne aussi.
+        correct: true
       - text: Le rappel au seuil de 0,5.
         reason: 'Les probabilités baissent : moins de cas atteignent ce seuil.'
         correct: true
@@ -2110,15 +2124,17 @@ shown:
         correct: false
       markdown: |-
         1. Les rapports de cotes des variables.
-        2. Le rappel au seuil de 0,5.
-        3. Le score de Brier.
-        4. L'aire sous la courbe ROC.
+        2. Le risque moyen annoncé.
+        3. Le rappel au seuil de 0,5.
+        4. Le score de Brier.
+        5. L'aire sous la courbe ROC.
 
         <details><summary>Réponse</summary>
 
         1. **Faux.** Ils ne dépendent que des pentes, auxquelles vous n'avez pas touché.
-        2. **Vrai.** Les probabilités baissent : moins de cas atteignent ce seuil.
-        3. **Vrai.** Il compare la valeur de chaque probabilité au résultat.
-        4. **Faux.** Elle ne dépend que de l'ordre des cas, qui est conservé.
+        2. **Vrai.** Toutes les probabilités ont baissé, donc leur moyenne aussi.
+        3. **Vrai.** Les probabilités baissent : moins de cas atteignent ce seuil.
+        4. **Vrai.** Il compare la valeur de chaque probabilité au résultat.
+        5. **Faux.** Elle ne dépend que de l'ordre des cas, qui est conservé.
 
         </details>

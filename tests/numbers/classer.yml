@@ -25,6 +25,7 @@ shown:
   shows: 1 487
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: limite
@@ -333,10 +334,14 @@ shown:
   shows: '833'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: reconnaitre
       kind: choice
       options:
+      - text: Prévoir combien de vélos seront loués demain dans une ville.
+        reason: 'Ce nombre est entier, mais c''est une quantité, dont la moyenne a un sens : c''est une régression.'
+        correct: false
       - text: Prévoir si la concentration d'ozone dépassera demain la norme.
         reason: 'La réponse est oui ou non : la cible est binaire.'
         correct: true
@@ -350,17 +355,19 @@ shown:
         reason: 'Aucun exemple ne porte la bonne réponse : c''est un partitionnement.'
         correct: false
       markdown: |-
-        1. Prévoir si la concentration d'ozone dépassera demain la norme.
-        2. Retrouver le numéro du département d'où vient un miel, d'après ses pollens.
-        3. Prévoir la concentration d'ozone que l'on mesurera demain à midi.
-        4. Répartir des abonnés en quatre groupes à découvrir, d'après leurs achats.
+        1. Prévoir combien de vélos seront loués demain dans une ville.
+        2. Prévoir si la concentration d'ozone dépassera demain la norme.
+        3. Retrouver le numéro du département d'où vient un miel, d'après ses pollens.
+        4. Prévoir la concentration d'ozone que l'on mesurera demain à midi.
+        5. Répartir des abonnés en quatre groupes à découvrir, d'après leurs achats.
 
         <details><summary>Réponse</summary>
 
-        1. **Vrai.** La réponse est oui ou non : la cible est binaire.
-        2. **Vrai.** Ce numéro n'est qu'un nom : la cible est polytomique.
-        3. **Faux.** La cible est une quantité : c'est une régression.
-        4. **Faux.** Aucun exemple ne porte la bonne réponse : c'est un partitionnement.
+        1. **Faux.** Ce nombre est entier, mais c'est une quantité, dont la moyenne a un sens : c'est une régression.
+        2. **Vrai.** La réponse est oui ou non : la cible est binaire.
+        3. **Vrai.** Ce numéro n'est qu'un nom : la cible est polytomique.
+        4. **Faux.** La cible est une quantité : c'est une régression.
+        5. **Faux.** Aucun exemple ne porte la bonne réponse : c'est un partitionnement.
 
         </details>
 - value: np.average([1, 2, 3], weights=[6, 1, 3]):.1f
@@ -369,6 +376,7 @@ shown:
   shows: 2,2
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: numeroter
       kind: numeric
@@ -415,6 +423,7 @@ shown:
       Valeurs au-dessus de 1 : 31
 - cell: classification.predictions(
   shows:
+    tags: hide-code
     chart:
       caption: Régression linéaire (un client sur trois)
       alt: 'La valeur prédite monte avec le solde, de −0,32 à 1,28. Points situés sous 0 ou au-dessus de 1 : 45 sur 278.'
@@ -593,6 +602,7 @@ shown:
   shows: 0,10
 - cell: classification.predictions(
   shows:
+    tags: hide-code
     chart:
       caption: Régression logistique (un client sur trois)
       alt: 'La valeur prédite monte avec le solde, de 0,00 à 1,00. Points situés sous 0 ou au-dessus de 1 : 0 sur 278.'
@@ -736,6 +746,7 @@ shown:
   shows: '6'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: droite-ou-logistique
       kind: choice
@@ -768,6 +779,7 @@ shown:
         </details>
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: decider
       kind: code
@@ -850,75 +862,95 @@ shown:
         - call: decider(np.array([-2.0, -0.5, 0.0, 0.3, 1.0, 3.0]), 0.9)
           expected: ~ 0 0 0 0 0 1
         hidden:
-        - call: decider(np.array([0.3, -0.5, -2.0, -2.0, -2.0, -0.5]), 0.664)
-          expected: ~ 0 0 0 0 0 0
-        - call: decider(np.array([3.0, 0.0, -0.5, -2.0, 0.3, 1.0]), 0.9)
-          expected: ~ 1 0 0 0 0 0
-        - call: decider(np.array([-2.0, 3.0, -2.0, 0.3, -2.0, -0.5]), 0.3)
-          expected: ~ 0 1 0 1 0 1
-        - call: decider(np.array([-2.0, 1.0, 0.3, 0.3, -0.5, 0.3]), 0.3)
-          expected: ~ 0 1 1 1 1 1
-        - call: decider(np.array([3.0, -2.0, 0.0, -0.5, 0.3, 1.0]), 0.615)
-          expected: ~ 1 0 0 0 0 1
-        - call: decider(np.array([-0.5, 1.0, 3.0, -2.0, 3.0, 0.3]), 0.493)
-          expected: ~ 0 1 1 0 1 1
-        - call: decider(np.array([0.3, 1.0, 0.0, -2.0, -0.5, 3.0]), 0.3)
-          expected: ~ 1 1 1 0 1 1
-        - call: decider(np.array([0.0, 3.0, 1.0, -0.5, 0.3, -2.0]), 0.9)
-          expected: ~ 0 1 0 0 0 0
+        - call: decider(np.array([0.8, 0.1, -1.4, -1.2, -2.8, 0.0, -2.9, -2.0, 1.9]), 0.9)
+          expected: |-
+            ~ 0 0 0 0 0 0 0 0
+            ~ 0
+        - call: decider(np.array([0.7, 0.0, 1.4, 0.8, 0.3, 0.4, 2.7]), 0.8)
+          expected: ~ 0 0 1 0 0 0 1
+        - call: decider(np.array([-3.0, 0.0, 2.2, 0.3, -2.8, 1.6, 1.4, 2.1]), 0.1)
+          expected: ~ 0 1 1 1 0 1 1 1
+        - call: decider(np.array([-2.9, 0.0, -2.6, -1.2, -0.1, -0.5, -0.6, -2.9, -3.0]), 0.1)
+          expected: |-
+            ~ 0 1 0 1 1 1 1 0
+            ~ 0
+        - call: decider(np.array([0.2, 0.9, -1.5, 0.7, 1.6, -0.7, 0.0, 3.0]), 0.9)
+          expected: ~ 0 0 0 0 0 0 0 1
+        - call: decider(np.array([1.1, 2.7, 0.0, 2.1, 1.1, 1.2]), 0.8)
+          expected: ~ 0 1 0 1 0 0
+        - call: decider(np.array([0.5, 0.0, 2.1, 0.2]), 0.3)
+          expected: ~ 1 1 1 1
+        - call: decider(np.array([-0.1, 1.3, 0.0, -2.6, 2.6, 0.2]), 0.7)
+          expected: ~ 0 1 0 0 1 0
         mistakes:
         - message: Vous comparez le score au seuil. Transformez-le d'abord en probabilité.
           results:
           - ~ 0 0 0 0 1 1
           - ~ 0 0 0 1 1 1
           - ~ 0 0 0 0 1 1
-          - ~ 0 0 0 0 0 0
-          - ~ 1 0 0 0 0 1
-          - ~ 0 1 0 1 0 0
-          - ~ 0 1 1 1 0 1
-          - ~ 1 0 0 0 0 1
-          - ~ 0 1 1 0 1 0
-          - ~ 1 1 0 0 0 1
-          - ~ 0 1 1 0 0 0
+          - |-
+            ~ 0 0 0 0 0 0 0 0
+            ~ 1
+          - ~ 0 0 1 1 0 0 1
+          - ~ 0 0 1 1 0 1 1 1
+          - |-
+            ~ 0 0 0 0 0 0 0 0
+            ~ 0
+          - ~ 0 1 0 0 1 0 0 1
+          - ~ 1 1 0 1 1 1
+          - ~ 1 0 1 0
+          - ~ 0 1 0 0 1 0
         - message: 'Une probabilité égale au seuil donne une décision positive : écrivez `>=`.'
           results:
           - ~ 0 0 0 1 1 1
           - ~ 0 1 1 1 1 1
           - ~ 0 0 0 0 0 1
-          - ~ 0 0 0 0 0 0
-          - ~ 1 0 0 0 0 0
-          - ~ 0 1 0 1 0 1
-          - ~ 0 1 1 1 1 1
-          - ~ 1 0 0 0 0 1
-          - ~ 0 1 1 0 1 1
-          - ~ 1 1 1 0 1 1
-          - ~ 0 1 0 0 0 0
+          - |-
+            ~ 0 0 0 0 0 0 0 0
+            ~ 0
+          - ~ 0 0 1 0 0 0 1
+          - ~ 0 1 1 1 0 1 1 1
+          - |-
+            ~ 0 1 0 1 1 1 1 0
+            ~ 0
+          - ~ 0 0 0 0 0 0 0 1
+          - ~ 0 1 0 1 0 0
+          - ~ 1 1 1 1
+          - ~ 0 1 0 0 1 0
         - message: 'Il manque le signe moins dans l''exponentielle : vos probabilités baissent quand le score monte.'
           results:
           - ~ 1 1 1 0 0 0
           - ~ 1 1 1 1 0 0
           - ~ 0 0 0 0 0 0
-          - ~ 0 0 1 1 1 0
+          - |-
+            ~ 0 0 0 0 1 0 1 0
+            ~ 0
+          - ~ 0 0 0 0 0 0 0
+          - ~ 1 1 0 1 1 1 1 1
+          - |-
+            ~ 1 1 1 1 1 1 1 1
+            ~ 1
+          - ~ 0 0 0 0 0 0 0 0
           - ~ 0 0 0 0 0 0
-          - ~ 1 0 1 1 1 1
-          - ~ 1 0 1 1 1 1
-          - ~ 0 1 0 1 0 0
-          - ~ 1 0 0 1 0 0
-          - ~ 1 0 1 1 1 0
-          - ~ 0 0 0 0 0 0
+          - ~ 1 1 0 1
+          - ~ 0 0 0 1 0 0
         - message: Vous renvoyez les probabilités. Il reste à les comparer au seuil.
           results:
           - ~ 0.11920292 0.37754067 0.5 0.57444252 0.73105858 0.95257413
           - ~ 0.11920292 0.37754067 0.5 0.57444252 0.73105858 0.95257413
           - ~ 0.11920292 0.37754067 0.5 0.57444252 0.73105858 0.95257413
-          - ~ 0.57444252 0.37754067 0.11920292 0.11920292 0.11920292 0.37754067
-          - ~ 0.95257413 0.5 0.37754067 0.11920292 0.57444252 0.73105858
-          - ~ 0.11920292 0.95257413 0.11920292 0.57444252 0.11920292 0.37754067
-          - ~ 0.11920292 0.73105858 0.57444252 0.57444252 0.37754067 0.57444252
-          - ~ 0.95257413 0.11920292 0.5 0.37754067 0.57444252 0.73105858
-          - ~ 0.37754067 0.73105858 0.95257413 0.11920292 0.95257413 0.57444252
-          - ~ 0.57444252 0.73105858 0.5 0.11920292 0.37754067 0.95257413
-          - ~ 0.5 0.95257413 0.73105858 0.37754067 0.57444252 0.11920292
+          - |-
+            ~ 0.68997448 0.52497919 0.19781611 0.23147522 0.057324176 0.5 0.052153563 0.11920292
+            ~ 0.86989153
+          - ~ 0.66818777 0.5 0.80218389 0.68997448 0.57444252 0.59868766 0.93702664
+          - ~ 0.047425873 0.5 0.90024951 0.57444252 0.057324176 0.83201839 0.80218389 0.89090318
+          - |-
+            ~ 0.052153563 0.5 0.06913842 0.23147522 0.47502081 0.37754067 0.35434369 0.052153563
+            ~ 0.047425873
+          - ~ 0.549834 0.7109495 0.18242552 0.66818777 0.83201839 0.33181223 0.5 0.95257413
+          - ~ 0.75026011 0.93702664 0.5 0.89090318 0.75026011 0.76852478
+          - ~ 0.62245933 0.5 0.89090318 0.549834
+          - ~ 0.47502081 0.78583498 0.5 0.06913842 0.93086158 0.549834
 - cell: print("Décision :", logistique.predict(client))
   shows:
     printed: |-

@@ -247,6 +247,7 @@ shown:
   shows: '40'
 - cell: cases
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: mesure
@@ -841,6 +842,7 @@ shown:
   shows: 0,75
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: dix-cas
       kind: numeric
@@ -947,6 +949,7 @@ shown:
   shows: '500'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: quel-taux
       kind: choice
@@ -993,6 +996,7 @@ shown:
   shows: '500'
 - cell: alertes
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: prevalence
@@ -2945,6 +2949,7 @@ shown:
   shows: 15,4 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: depistage
       kind: numeric
@@ -2991,6 +2996,7 @@ shown:
         </details>
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: deux-taux
       kind: code
@@ -3073,75 +3079,75 @@ shown:
         - call: deux_taux(np.array([0, 0, 0, 1, 0, 1, 0, 1]), np.array([0.1, 0.2, 0.3, 0.3, 0.4, 0.6, 0.7, 0.9]), 0.8)
           expected: ~ 0.33333333 0
         hidden:
-        - call: deux_taux(np.array([1, 0, 0, 0, 0, 0, 0, 1]), np.array([0.7, 0.3, 0.9, 0.2, 0.1, 0.4, 0.6, 0.3]), 0.388)
-          expected: ~ 0.5 0.5
-        - call: deux_taux(np.array([0, 1, 0, 0, 1, 0, 1, 0]), np.array([0.2, 0.1, 0.9, 0.3, 0.4, 0.3, 0.7, 0.6]), 0.3)
-          expected: ~ 0.66666667 0.8
-        - call: deux_taux(np.array([0, 0, 0, 1, 0, 0, 1, 1]), np.array([0.6, 0.3, 0.9, 0.7, 0.1, 0.3, 0.4, 0.2]), 0.42)
-          expected: ~ 0.33333333 0.4
-        - call: deux_taux(np.array([1, 1, 0, 0, 0, 0, 1, 1]), np.array([0.7, 0.7, 0.1, 0.4, 0.3, 0.9, 0.2, 0.9]), 0.449)
-          expected: ~ 0.75 0.25
-        - call: deux_taux(np.array([0, 1, 0, 0, 1, 0, 1, 0]), np.array([0.7, 0.3, 0.3, 0.2, 0.1, 0.6, 0.4, 0.9]), 0.3)
-          expected: ~ 0.66666667 0.8
-        - call: deux_taux(np.array([0, 0, 1, 0, 1, 0, 0, 1]), np.array([0.6, 0.4, 0.2, 0.3, 0.7, 0.1, 0.3, 0.9]), 0.54)
-          expected: ~ 0.66666667 0.2
-        - call: deux_taux(np.array([0, 0, 1, 0, 0, 0, 1, 1]), np.array([0.2, 0.7, 0.4, 0.3, 0.3, 0.9, 0.6, 0.1]), 0.333)
-          expected: ~ 0.66666667 0.4
-        - call: deux_taux(np.array([0, 1, 0, 1, 0, 0, 0, 0]), np.array([0.2, 0.9, 0.2, 0.2, 0.2, 0.1, 0.7, 0.3]), 0.577)
-          expected: ~ 0.5 0.16666667
+        - call: deux_taux(np.array([1, 1, 0, 1, 1, 1, 1, 0, 0, 0, 1]), np.array([0.6, 0.95, 0.7, 0.65, 0.55, 0.55, 0.9, 0.3, 0.8, 0.65, 0.05]), 0.55)
+          expected: ~ 0.85714286 0.75
+        - call: deux_taux(np.array([1, 1, 0, 1, 0, 1, 0, 1, 0, 0, 0, 1]), np.array([0.45, 0.4, 0.05, 0.05, 0.15, 0.05, 0.65, 0.5, 0.65, 0.25, 0.6, 0.75]), 0.15)
+          expected: ~ 0.66666667 0.83333333
+        - call: deux_taux(np.array([1, 1, 0, 0, 1, 1, 1, 1, 1]), np.array([0.15, 0.55, 0.7, 0.85, 0.5, 0.4, 0.3, 0.45, 0.5]), 0.3)
+          expected: ~ 0.85714286 1
+        - call: deux_taux(np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1, 0]), np.array([0.05, 0.1, 0.4, 0.8, 0.4, 0.75, 0.35, 0.25, 0.8, 0.85, 0.1, 0.1]), 0.8)
+          expected: ~ 0 0.3
+        - call: deux_taux(np.array([0, 1, 0, 1, 1, 0, 0, 1]), np.array([0.05, 0.55, 0.4, 0.95, 0.2, 0.9, 0.1, 0.6]), 0.2)
+          expected: ~ 1 0.5
+        - call: deux_taux(np.array([0, 1, 0, 1, 0, 1, 0, 0, 0, 1, 0, 0]), np.array([0.9, 0.4, 0.45, 0.5, 0.95, 0.2, 0.5, 0.05, 0.45, 0.9, 0.6, 0.35]), 0.35)
+          expected: ~ 0.75 0.875
+        - call: deux_taux(np.array([1, 1, 1, 1, 1, 1, 0, 1, 1, 0]), np.array([0.3, 0.7, 0.75, 0.7, 0.9, 0.9, 0.2, 0.15, 0.15, 0.7]), 0.7)
+          expected: ~ 0.625 0.5
+        - call: deux_taux(np.array([1, 0, 1, 1, 0, 1, 0, 0, 1, 1, 1, 1]), np.array([0.25, 0.5, 0.35, 0.25, 0.85, 0.8, 0.15, 0.9, 0.95, 0.3, 0.45, 0.55]), 0.9)
+          expected: ~ 0.125 0.25
         mistakes:
         - message: 'Vous divisez par le nombre de cas signalés : vous obtenez la précision et son complément.'
           results:
           - ~ 0.66666667 0.33333333
           - ~ 0.5 0.5
           - ~ 1 0
-          - ~ 0.25 0.75
-          - ~ 0.33333333 0.66666667
-          - ~ 0.33333333 0.66666667
-          - ~ 0.75 0.25
-          - ~ 0.33333333 0.66666667
           - ~ 0.66666667 0.33333333
-          - ~ 0.5 0.5
+          - ~ 0.44444444 0.55555556
+          - ~ 0.75 0.25
+          - ~ 0 1
+          - ~ 0.66666667 0.33333333
+          - ~ 0.3 0.7
+          - ~ 0.83333333 0.16666667
           - ~ 0.5 0.5
         - message: Vous divisez par le nombre total de cas. Chaque taux se calcule dans une seule classe réelle.
           results:
           - ~ 0.25 0.125
           - ~ 0.375 0.375
           - ~ 0.125 0
-          - ~ 0.125 0.375
-          - ~ 0.25 0.5
-          - ~ 0.125 0.25
-          - ~ 0.375 0.125
-          - ~ 0.25 0.5
-          - ~ 0.25 0.125
-          - ~ 0.25 0.25
-          - ~ 0.125 0.125
+          - ~ 0.54545455 0.27272727
+          - ~ 0.33333333 0.41666667
+          - ~ 0.66666667 0.22222222
+          - ~ 0 0.25
+          - ~ 0.5 0.25
+          - ~ 0.25 0.58333333
+          - ~ 0.5 0.1
+          - ~ 0.083333333 0.083333333
         - message: 'Un cas dont la probabilité est égale au seuil est signalé : écrivez `>=`.'
           results:
           - ~ 0.66666667 0.2
           - ~ 0.66666667 0.4
           - ~ 0.33333333 0
-          - ~ 0.5 0.5
-          - ~ 0.66666667 0.4
-          - ~ 0.33333333 0.4
-          - ~ 0.75 0.25
-          - ~ 0.33333333 0.6
-          - ~ 0.66666667 0.2
-          - ~ 0.66666667 0.4
-          - ~ 0.5 0.16666667
+          - ~ 0.57142857 0.75
+          - ~ 0.66666667 0.66666667
+          - ~ 0.71428571 1
+          - ~ 0 0.1
+          - ~ 0.75 0.5
+          - ~ 0.75 0.75
+          - ~ 0.375 0
+          - ~ 0.125 0
         - message: Votre second nombre est le taux de faux négatifs. Les faux positifs sont parmi les cas où `y` vaut 0.
           results:
           - ~ 0.66666667 0.33333333
           - ~ 1 0
           - ~ 0.33333333 0.66666667
-          - ~ 0.5 0.5
+          - ~ 0.85714286 0.14285714
           - ~ 0.66666667 0.33333333
-          - ~ 0.33333333 0.66666667
+          - ~ 0.85714286 0.14285714
+          - ~ 0 1
+          - ~ 1 0
           - ~ 0.75 0.25
-          - ~ 0.66666667 0.33333333
-          - ~ 0.66666667 0.33333333
-          - ~ 0.66666667 0.33333333
-          - ~ 0.5 0.5
+          - ~ 0.625 0.375
+          - ~ 0.125 0.875
 - cell: print(confusion_matrix(defaut, decision))
   shows:
     printed: |-
@@ -3185,6 +3191,7 @@ shown:
   shows: 93 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: matrice-brute
       kind: numeric

@@ -3,31 +3,32 @@ format: 2
 shown:
 - cell: tables.scores(
   shows:
-  - html:
-      text: |-
-        Ne signaler personne
-        | Prédiction
-        Réalité | Négatif (0) | Positif (1)
-        Négatif (0) | <small>VN</small> <b>9 667</b> | <small>FP</small> <b>0</b>
-        Positif (1) | <small>FN</small> <b>333</b> | <small>VP</small> <b>0</b>
-      markup: |-
-        <table class="lesson-table matrix"> <caption>
-        <thead> <tr> <td> <th scope="colgroup" colspan="2">
-        <tr> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
-        <tr> <th scope="row"> <td style="background:#d55e006a"> <td style="background:#d55e0010">
-  - html:
-      text: |-
-        Ses mesures
-        Mesure | Valeur
-        Exactitude | 96,67 %
-        Rappel | 0,00 %
-        Précision | non défini
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td>
-        <tr> <th scope="row"> <td> ×2
+    outputs:
+    - html:
+        text: |-
+          Ne signaler personne
+          | Prédiction
+          Réalité | Négatif (0) | Positif (1)
+          Négatif (0) | <small>VN</small> <b>9 667</b> | <small>FP</small> <b>0</b>
+          Positif (1) | <small>FN</small> <b>333</b> | <small>VP</small> <b>0</b>
+        markup: |-
+          <table class="lesson-table matrix"> <caption>
+          <thead> <tr> <td> <th scope="colgroup" colspan="2">
+          <tr> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
+          <tr> <th scope="row"> <td style="background:#d55e006a"> <td style="background:#d55e0010">
+    - html:
+        text: |-
+          Ses mesures
+          Mesure | Valeur
+          Exactitude | 96,67 %
+          Rappel | 0,00 %
+          Précision | non défini
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td>
+          <tr> <th scope="row"> <td> ×2
 - value: jamais.accuracy:.2%
   shows: 96,67 %
 - value: jamais.fn
@@ -46,6 +47,7 @@ shown:
   shows: 99,0 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: paradoxe
       kind: numeric
@@ -89,22 +91,23 @@ shown:
         </details>
 - cell: habituel
   shows:
-  - printed: |-
-      AUC : 0.961
-      Risque moyen annoncé : 0.033
-  - html:
-      text: |-
-        Matrice de confusion au seuil de 0,5
-        | Prédiction
-        Réalité | Négatif (0) | Positif (1)
-        Négatif (0) | <small>VN</small> <b>2 888</b> | <small>FP</small> <b>12</b>
-        Positif (1) | <small>FN</small> <b>68</b> | <small>VP</small> <b>32</b>
-      markup: |-
-        <table class="lesson-table matrix"> <caption>
-        <thead> <tr> <td> <th scope="colgroup" colspan="2">
-        <tr> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
-        <tr> <th scope="row"> <td style="background:#d55e004d"> <td style="background:#d55e002d">
+    outputs:
+    - printed: |-
+        AUC : 0.961
+        Risque moyen annoncé : 0.033
+    - html:
+        text: |-
+          Matrice de confusion au seuil de 0,5
+          | Prédiction
+          Réalité | Négatif (0) | Positif (1)
+          Négatif (0) | <small>VN</small> <b>2 888</b> | <small>FP</small> <b>12</b>
+          Positif (1) | <small>FN</small> <b>68</b> | <small>VP</small> <b>32</b>
+        markup: |-
+          <table class="lesson-table matrix"> <caption>
+          <thead> <tr> <td> <th scope="colgroup" colspan="2">
+          <tr> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td style="background:#0072b26a"> <td style="background:#0072b210">
+          <tr> <th scope="row"> <td style="background:#d55e004d"> <td style="background:#d55e002d">
 - value: habituel.accuracy:.2%
   shows: 97,33 %
 - value: habituel.tp
@@ -123,6 +126,7 @@ shown:
   shows: 11 250
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: effectifs
       kind: numeric
@@ -202,6 +206,7 @@ shown:
   shows: '392'
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: methode
@@ -795,6 +800,7 @@ shown:
   shows: 0,06
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: poids
       kind: code
@@ -843,6 +849,15 @@ shown:
               n = np.bincount(y)
               return np.where(y == n.argmin(), n.max() / n.min(), 1.0)
         message: Vous égalisez toujours les deux classes, quel que soit `ratio`.
+      - source: |-
+          import numpy as np
+
+
+          def poids_des_lignes(y, ratio):
+              n, poids = np.bincount(y), np.ones_like(y)
+              poids[y == n.argmin()] = ratio * n.max() / n.min()
+              return poids
+        message: Vos poids perdent leurs décimales, comme dans un tableau d'entiers. Partez de `np.ones(len(y))`.
       markdown: |-
         Résultats attendus :
 
@@ -874,62 +889,155 @@ shown:
         - call: poids_des_lignes(np.array([1, 1, 0, 1, 1, 1, 0, 1]), 1.0)
           expected: ~ 1 1 3 1 1 1 3 1
         hidden:
-        - call: poids_des_lignes(np.array([1, 0, 1, 1, 1, 1, 0, 1]), 0.865)
-          expected: ~ 1 2.595 1 1 1 1 2.595 1
-        - call: poids_des_lignes(np.array([1, 1, 1, 0, 1, 1, 1, 0]), 0.771)
-          expected: ~ 1 1 1 2.313 1 1 1 2.313
-        - call: poids_des_lignes(np.array([0, 1, 0, 0, 0]), 0.824)
-          expected: ~ 1 3.296 1 1 1
-        - call: poids_des_lignes(np.array([0, 1, 0, 0, 0]), 0.825)
-          expected: ~ 1 3.3 1 1 1
-        - call: poids_des_lignes(np.array([1, 1, 1, 1, 1, 0, 1, 1]), 1.0)
-          expected: ~ 1 1 1 1 1 7 1 1
-        - call: poids_des_lignes(np.array([0, 1, 0, 1, 1, 1, 1, 1]), 1.0)
-          expected: ~ 3 1 3 1 1 1 1 1
-        - call: poids_des_lignes(np.array([1, 1, 0, 1, 0, 0, 1, 0]), 1.0)
-          expected: ~ 1 1 1 1 1 1 1 1
-        - call: poids_des_lignes(np.array([0, 0, 1, 1, 0, 1, 1, 0]), 1.0)
-          expected: ~ 1 1 1 1 1 1 1 1
+        - call: poids_des_lignes(np.array([0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0]), 0.6)
+          expected: |-
+            ~ 1 1 1 1 1 2.7 2.7 1
+            ~ 1 1 1
+        - call: poids_des_lignes(np.array([0, 0, 0, 1, 0, 1, 0, 0, 1]), 0.8)
+          expected: |-
+            ~ 1 1 1 1.6 1 1.6 1 1
+            ~ 1.6
+        - call: poids_des_lignes(np.array([1, 1, 1, 1, 1, 1, 1, 0, 1]), 0.9)
+          expected: |-
+            ~ 1 1 1 1 1 1 1 7.2
+            ~ 1
+        - call: poids_des_lignes(np.array([1, 1, 1, 1, 1, 1, 1, 0, 1, 0, 1, 1, 1]), 0.9)
+          expected: |-
+            ~ 1 1 1 1 1 1 1 4.95
+            ~ 1 4.95 1 1 1
+        - call: poids_des_lignes(np.array([0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]), 0.5)
+          expected: |-
+            ~ 1 1 5.5 1 1 1 1 1
+            ~ 1 1 1 1
+        - call: poids_des_lignes(np.array([1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0]), 1.0)
+          expected: |-
+            ~ 1 1 1 1 1 1 1 1
+            ~ 1 1 5 5
+        - call: poids_des_lignes(np.array([0, 0, 0, 1, 0, 0, 0, 1, 1, 0]), 1.0)
+          expected: |-
+            ~ 1 1 1 2.3333333 1 1 1 2.3333333
+            ~ 2.3333333 1
+        - call: poids_des_lignes(np.array([0, 0, 1, 1, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1]), 1.0)
+          expected: |-
+            ~ 3.6666667 3.6666667 1 1 1 3.6666667 1 1
+            ~ 1 1 1 1 1 1
         mistakes:
         - message: Vous supposez que la minorité est la classe 1. Repérez-la par son effectif.
           results:
           - ~ 1 1 4 1 1
           - ~ 1 3 1 1 1 1 1
           - ~ 0.33333333 0.33333333 1 0.33333333 0.33333333 0.33333333 1 0.33333333
-          - ~ 0.28833333 1 0.28833333 0.28833333 0.28833333 0.28833333 1 0.28833333
-          - ~ 0.257 0.257 0.257 1 0.257 0.257 0.257 1
-          - ~ 1 3.296 1 1 1
-          - ~ 1 3.3 1 1 1
-          - ~ 0.14285714 0.14285714 0.14285714 0.14285714 0.14285714 1 0.14285714 0.14285714
-          - ~ 1 0.33333333 1 0.33333333 0.33333333 0.33333333 0.33333333 0.33333333
-          - ~ 1 1 1 1 1 1 1 1
-          - ~ 1 1 1 1 1 1 1 1
+          - |-
+            ~ 1 1 1 1 1 2.7 2.7 1
+            ~ 1 1 1
+          - |-
+            ~ 1 1 1 1.6 1 1.6 1 1
+            ~ 1.6
+          - |-
+            ~ 0.1125 0.1125 0.1125 0.1125 0.1125 0.1125 0.1125 1
+            ~ 0.1125
+          - |-
+            ~ 0.16363636 0.16363636 0.16363636 0.16363636 0.16363636 0.16363636 0.16363636 1
+            ~ 0.16363636 1 0.16363636 0.16363636 0.16363636
+          - |-
+            ~ 1 1 5.5 1 1 1 1 1
+            ~ 1 1 1 1
+          - |-
+            ~ 0.2 0.2 0.2 0.2 0.2 0.2 0.2 0.2
+            ~ 0.2 0.2 1 1
+          - |-
+            ~ 1 1 1 2.3333333 1 1 1 2.3333333
+            ~ 2.3333333 1
+          - |-
+            ~ 1 1 0.27272727 0.27272727 0.27272727 1 0.27272727 0.27272727
+            ~ 0.27272727 0.27272727 0.27272727 0.27272727 0.27272727 0.27272727
         - message: Vous alourdissez la majorité. C'est la minorité qui doit peser davantage.
           results:
           - ~ 4 4 1 4 4
           - ~ 3 1 3 3 3 3 3
           - ~ 3 3 1 3 3 3 1 3
-          - ~ 2.595 1 2.595 2.595 2.595 2.595 1 2.595
-          - ~ 2.313 2.313 2.313 1 2.313 2.313 2.313 1
-          - ~ 3.296 1 3.296 3.296 3.296
-          - ~ 3.3 1 3.3 3.3 3.3
-          - ~ 7 7 7 7 7 1 7 7
-          - ~ 1 3 1 3 3 3 3 3
-          - ~ 1 1 1 1 1 1 1 1
-          - ~ 1 1 1 1 1 1 1 1
+          - |-
+            ~ 2.7 2.7 2.7 2.7 2.7 1 1 2.7
+            ~ 2.7 2.7 2.7
+          - |-
+            ~ 1.6 1.6 1.6 1 1.6 1 1.6 1.6
+            ~ 1
+          - |-
+            ~ 7.2 7.2 7.2 7.2 7.2 7.2 7.2 1
+            ~ 7.2
+          - |-
+            ~ 4.95 4.95 4.95 4.95 4.95 4.95 4.95 1
+            ~ 4.95 1 4.95 4.95 4.95
+          - |-
+            ~ 5.5 5.5 1 5.5 5.5 5.5 5.5 5.5
+            ~ 5.5 5.5 5.5 5.5
+          - |-
+            ~ 5 5 5 5 5 5 5 5
+            ~ 5 5 1 1
+          - |-
+            ~ 2.3333333 2.3333333 2.3333333 1 2.3333333 2.3333333 2.3333333 1
+            ~ 1 2.3333333
+          - |-
+            ~ 1 1 3.6666667 3.6666667 3.6666667 1 3.6666667 3.6666667
+            ~ 3.6666667 3.6666667 3.6666667 3.6666667 3.6666667 3.6666667
         - message: Vous égalisez toujours les deux classes, quel que soit `ratio`.
           results:
           - ~ 1 1 4 1 1
           - ~ 1 6 1 1 1 1 1
           - ~ 1 1 3 1 1 1 3 1
-          - ~ 1 3 1 1 1 1 3 1
-          - ~ 1 1 1 3 1 1 1 3
-          - ~ 1 4 1 1 1
-          - ~ 1 4 1 1 1
-          - ~ 1 1 1 1 1 7 1 1
-          - ~ 3 1 3 1 1 1 1 1
-          - ~ 1 1 1 1 1 1 1 1
-          - ~ 1 1 1 1 1 1 1 1
+          - |-
+            ~ 1 1 1 1 1 4.5 4.5 1
+            ~ 1 1 1
+          - |-
+            ~ 1 1 1 2 1 2 1 1
+            ~ 2
+          - |-
+            ~ 1 1 1 1 1 1 1 8
+            ~ 1
+          - |-
+            ~ 1 1 1 1 1 1 1 5.5
+            ~ 1 5.5 1 1 1
+          - |-
+            ~ 1 1 11 1 1 1 1 1
+            ~ 1 1 1 1
+          - |-
+            ~ 1 1 1 1 1 1 1 1
+            ~ 1 1 5 5
+          - |-
+            ~ 1 1 1 2.3333333 1 1 1 2.3333333
+            ~ 2.3333333 1
+          - |-
+            ~ 3.6666667 3.6666667 1 1 1 3.6666667 1 1
+            ~ 1 1 1 1 1 1
+        - message: Vos poids perdent leurs décimales, comme dans un tableau d'entiers. Partez de `np.ones(len(y))`.
+          results:
+          - ~ 1 1 4 1 1
+          - ~ 1 3 1 1 1 1 1
+          - ~ 1 1 3 1 1 1 3 1
+          - |-
+            ~ 1 1 1 1 1 2 2 1
+            ~ 1 1 1
+          - |-
+            ~ 1 1 1 1 1 1 1 1
+            ~ 1
+          - |-
+            ~ 1 1 1 1 1 1 1 7
+            ~ 1
+          - |-
+            ~ 1 1 1 1 1 1 1 4
+            ~ 1 4 1 1 1
+          - |-
+            ~ 1 1 5 1 1 1 1 1
+            ~ 1 1 1 1
+          - |-
+            ~ 1 1 1 1 1 1 1 1
+            ~ 1 1 5 5
+          - |-
+            ~ 1 1 1 2 1 1 1 2
+            ~ 2 1
+          - |-
+            ~ 3 3 1 1 1 3 1 1
+            ~ 1 1 1 1 1 1
 - value: n0 / n1:.0f
   shows: '29'
 - value: 5 * n1 / n0:.2f
@@ -963,6 +1071,7 @@ shown:
   shows: 5,8 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: cout-implicite
       kind: numeric
@@ -1015,6 +1124,7 @@ shown:
   shows: 19 %
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: avant-le-decoupage
       kind: choice

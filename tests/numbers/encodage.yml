@@ -24,6 +24,7 @@ shown:
   shows: 30,4506
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: ordre
@@ -183,6 +184,7 @@ shown:
   shows: 10,42
 - cell: ecarts
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: reference
@@ -272,6 +274,7 @@ shown:
   shows: '15'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: compter-les-colonnes
       kind: numeric
@@ -351,6 +354,7 @@ shown:
   shows: 1,5
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: changer-de-reference
       kind: numeric
@@ -434,6 +438,7 @@ shown:
   shows: 10,9
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: indicatrices
       kind: code
@@ -507,56 +512,120 @@ shown:
         - call: indicatrices(np.array(['oui', 'non', 'oui']), ['oui', 'non'])
           expected: [~ 0, ~ 1, ~ 0]
         hidden:
-        - call: indicatrices(np.array(['non', 'oui', 'oui']), ['oui', 'non'])
-          expected: [~ 1, ~ 0, ~ 0]
-        - call: indicatrices(np.array(['a', 'a', 'c', 'b']), ['a', 'b', 'c'])
-          expected: [~ 0 0, ~ 0 0, ~ 0 1, ~ 1 0]
-        - call: indicatrices(np.array(['oui', 'oui', 'oui']), ['oui', 'non'])
-          expected: [~ 0, ~ 0, ~ 0]
-        - call: indicatrices(np.array(['c', 'c', 'c']), ['a', 'b', 'c'])
-          expected: [~ 0 1, ~ 0 1, ~ 0 1]
-        - call: indicatrices(np.array(['a', 'b', 'b', 'b']), ['a', 'b', 'c'])
-          expected: [~ 0 0, ~ 1 0, ~ 1 0, ~ 1 0]
-        - call: indicatrices(np.array(['b', 'c', 'a', 'a']), ['a', 'b', 'c'])
-          expected: [~ 1 0, ~ 0 1, ~ 0 0, ~ 0 0]
-        - call: indicatrices(np.array(['non', 'non', 'oui']), ['oui', 'non'])
-          expected: [~ 1, ~ 1, ~ 0]
-        - call: indicatrices(np.array(['non', 'non', 'non']), ['oui', 'non'])
-          expected: [~ 1, ~ 1, ~ 1]
+        - call: indicatrices(np.array(['noir', 'vert', 'vert', 'noir', 'noir', 'vert']), ['noir', 'vert'])
+          expected: [~ 0, ~ 1, ~ 1, ~ 0, ~ 0, ~ 1]
+        - call: indicatrices(np.array(['bleu', 'rouge', 'bleu', 'noir', 'bleu']), ['rouge', 'noir', 'bleu'])
+          expected: [~ 0 1, ~ 0 0, ~ 0 1, ~ 1 0, ~ 0 1]
+        - call: indicatrices(np.array(['noir', 'vert', 'noir', 'vert', 'vert', 'noir']), ['noir', 'vert'])
+          expected: [~ 0, ~ 1, ~ 0, ~ 1, ~ 1, ~ 0]
+        - call: indicatrices(np.array(['rouge', 'gris', 'gris', 'rouge', 'noir', 'gris', 'rouge', 'vert']), ['bleu', 'vert', 'gris', 'noir', 'rouge'])
+          expected:
+          - ~ 0 0 0 1
+          - ~ 0 1 0 0
+          - ~ 0 1 0 0
+          - ~ 0 0 0 1
+          - ~ 0 0 1 0
+          - ~ 0 1 0 0
+          - ~ 0 0 0 1
+          - ~ 1 0 0 0
+        - call: indicatrices(np.array(['gris', 'noir', 'rouge', 'gris']), ['rouge', 'noir', 'gris'])
+          expected: [~ 0 1, ~ 1 0, ~ 0 0, ~ 0 1]
+        - call: indicatrices(np.array(['rouge', 'rouge', 'rouge', 'noir', 'noir']), ['noir', 'rouge'])
+          expected: [~ 1, ~ 1, ~ 1, ~ 0, ~ 0]
+        - call: indicatrices(np.array(['bleu', 'gris', 'gris', 'gris', 'vert', 'noir', 'rouge', 'noir']), ['vert', 'gris', 'noir', 'rouge', 'bleu'])
+          expected:
+          - ~ 0 0 0 1
+          - ~ 1 0 0 0
+          - ~ 1 0 0 0
+          - ~ 1 0 0 0
+          - ~ 0 0 0 0
+          - ~ 0 1 0 0
+          - ~ 0 0 1 0
+          - ~ 0 1 0 0
+        - call: indicatrices(np.array(['vert', 'vert', 'gris', 'rouge']), ['gris', 'rouge', 'vert'])
+          expected: [~ 0 1, ~ 0 1, ~ 0 0, ~ 1 0]
         mistakes:
         - message: Vous avez gardé les $N$ colonnes. La référence ne doit pas en avoir.
           results:
           - [~ 1 0 0, ~ 0 0 1, ~ 0 1 0, ~ 1 0 0]
           - [~ 1 0 0, ~ 0 0 1, ~ 0 0 1]
           - [~ 1 0, ~ 0 1, ~ 1 0]
-          - [~ 0 1, ~ 1 0, ~ 1 0]
-          - [~ 1 0 0, ~ 1 0 0, ~ 0 0 1, ~ 0 1 0]
-          - [~ 1 0, ~ 1 0, ~ 1 0]
-          - [~ 0 0 1, ~ 0 0 1, ~ 0 0 1]
-          - [~ 1 0 0, ~ 0 1 0, ~ 0 1 0, ~ 0 1 0]
-          - [~ 0 1 0, ~ 0 0 1, ~ 1 0 0, ~ 1 0 0]
-          - [~ 0 1, ~ 0 1, ~ 1 0]
-          - [~ 0 1, ~ 0 1, ~ 0 1]
+          - [~ 1 0, ~ 0 1, ~ 0 1, ~ 1 0, ~ 1 0, ~ 0 1]
+          - [~ 0 0 1, ~ 1 0 0, ~ 0 0 1, ~ 0 1 0, ~ 0 0 1]
+          - [~ 1 0, ~ 0 1, ~ 1 0, ~ 0 1, ~ 0 1, ~ 1 0]
+          - - ~ 0 0 0 0 1
+            - ~ 0 0 1 0 0
+            - ~ 0 0 1 0 0
+            - ~ 0 0 0 0 1
+            - ~ 0 0 0 1 0
+            - ~ 0 0 1 0 0
+            - ~ 0 0 0 0 1
+            - ~ 0 1 0 0 0
+          - [~ 0 0 1, ~ 0 1 0, ~ 1 0 0, ~ 0 0 1]
+          - [~ 0 1, ~ 0 1, ~ 0 1, ~ 1 0, ~ 1 0]
+          - - ~ 0 0 0 0 1
+            - ~ 0 1 0 0 0
+            - ~ 0 1 0 0 0
+            - ~ 0 1 0 0 0
+            - ~ 1 0 0 0 0
+            - ~ 0 0 1 0 0
+            - ~ 0 0 0 1 0
+            - ~ 0 0 1 0 0
+          - [~ 0 0 1, ~ 0 0 1, ~ 1 0 0, ~ 0 1 0]
         - message: Vous avez retiré la dernière modalité, alors que la référence est la première.
           results:
           - [~ 1 0, ~ 0 0, ~ 0 1, ~ 1 0]
           - [~ 1 0, ~ 0 0, ~ 0 0]
           - [~ 1, ~ 0, ~ 1]
-          - [~ 0, ~ 1, ~ 1]
-          - [~ 1 0, ~ 1 0, ~ 0 0, ~ 0 1]
-          - [~ 1, ~ 1, ~ 1]
-          - [~ 0 0, ~ 0 0, ~ 0 0]
-          - [~ 1 0, ~ 0 1, ~ 0 1, ~ 0 1]
-          - [~ 0 1, ~ 0 0, ~ 1 0, ~ 1 0]
-          - [~ 0, ~ 0, ~ 1]
-          - [~ 0, ~ 0, ~ 0]
+          - [~ 1, ~ 0, ~ 0, ~ 1, ~ 1, ~ 0]
+          - [~ 0 0, ~ 1 0, ~ 0 0, ~ 0 1, ~ 0 0]
+          - [~ 1, ~ 0, ~ 1, ~ 0, ~ 0, ~ 1]
+          - - ~ 0 0 0 0
+            - ~ 0 0 1 0
+            - ~ 0 0 1 0
+            - ~ 0 0 0 0
+            - ~ 0 0 0 1
+            - ~ 0 0 1 0
+            - ~ 0 0 0 0
+            - ~ 0 1 0 0
+          - [~ 0 0, ~ 0 1, ~ 1 0, ~ 0 0]
+          - [~ 0, ~ 0, ~ 0, ~ 1, ~ 1]
+          - - ~ 0 0 0 0
+            - ~ 0 1 0 0
+            - ~ 0 1 0 0
+            - ~ 0 1 0 0
+            - ~ 1 0 0 0
+            - ~ 0 0 1 0
+            - ~ 0 0 0 1
+            - ~ 0 0 1 0
+          - [~ 0 0, ~ 0 0, ~ 1 0, ~ 0 1]
         - message: Vous tirez les modalités de `x`, où certaines peuvent manquer. Servez-vous de `modalites`.
           results:
           - [~ 0 0, ~ 0 1, ~ 1 0, ~ 0 0]
           - [~ 0, ~ 1, ~ 1]
           - [~ 1, ~ 0, ~ 1]
-          - [~ 0, ~ 1, ~ 1]
-          - [~ 0 0, ~ 0 0, ~ 0 1, ~ 1 0]
+          - [~ 0, ~ 1, ~ 1, ~ 0, ~ 0, ~ 1]
+          - [~ 0 0, ~ 0 1, ~ 0 0, ~ 1 0, ~ 0 0]
+          - [~ 0, ~ 1, ~ 0, ~ 1, ~ 1, ~ 0]
+          - - ~ 0 1 0
+            - ~ 0 0 0
+            - ~ 0 0 0
+            - ~ 0 1 0
+            - ~ 1 0 0
+            - ~ 0 0 0
+            - ~ 0 1 0
+            - ~ 0 0 1
+          - [~ 0 0, ~ 1 0, ~ 0 1, ~ 0 0]
+          - [~ 1, ~ 1, ~ 1, ~ 0, ~ 0]
+          - - ~ 0 0 0 0
+            - ~ 1 0 0 0
+            - ~ 1 0 0 0
+            - ~ 1 0 0 0
+            - ~ 0 0 0 1
+            - ~ 0 1 0 0
+            - ~ 0 0 1 0
+            - ~ 0 1 0 0
+          - [~ 0 1, ~ 0 1, ~ 0 0, ~ 1 0]
 - cell: douleur.assign(
   shows:
     html:
@@ -572,13 +641,14 @@ shown:
         <tr> <th> <td> <td> <td> ×2
 - cell: sorted(saisie.unique())
   shows:
-  - printed: 37 marques
-  - plain: |-
-      ['amc', 'audi', 'bmw', 'buick', 'cadillac', 'capri', 'chevroelt', 'chevrolet',
-      'chevy', 'chrysler', 'datsun', 'dodge', 'fiat', 'ford', 'hi', 'honda', 'maxda',
-      'mazda', 'mercedes', 'mercedes-benz', 'mercury', 'nissan', 'oldsmobile',
-      'opel', 'peugeot', 'plymouth', 'pontiac', 'renault', 'saab', 'subaru',
-      'toyota', 'toyouta', 'triumph', 'vokswagen', 'volkswagen', 'volvo', 'vw']
+    outputs:
+    - printed: 37 marques
+    - plain: |-
+        ['amc', 'audi', 'bmw', 'buick', 'cadillac', 'capri', 'chevroelt', 'chevrolet',
+        'chevy', 'chrysler', 'datsun', 'dodge', 'fiat', 'ford', 'hi', 'honda', 'maxda',
+        'mazda', 'mercedes', 'mercedes-benz', 'mercury', 'nissan', 'oldsmobile',
+        'opel', 'peugeot', 'plymouth', 'pontiac', 'renault', 'saab', 'subaru',
+        'toyota', 'toyouta', 'triumph', 'vokswagen', 'volkswagen', 'volvo', 'vw']
 - value: saisie.nunique()
   shows: '37'
 - cell: print((effectifs < 5).sum(), "ont moins de cinq voitures")
@@ -612,6 +682,7 @@ shown:
   shows: '5'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: nombre-de-bits
       kind: numeric
@@ -666,6 +737,7 @@ shown:
   shows: '20'
 - cell: encoding.losses_by_encoding(
   shows:
+    tags: hide-code
     chart:
       caption: La perte selon le codage (meilleure à gauche)
       alt: 'Indicatrices : 0,577 ; Regroupées : 0,581 ; Cible : 0,581 ; Binaire : 0,613 ; Binaire, mélangé : 0,623 à 0,684. Modèle constant : 0,681.'
@@ -721,6 +793,7 @@ shown:
   shows: 0,684
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: ordre-des-lignes
       kind: choice

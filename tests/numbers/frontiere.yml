@@ -29,6 +29,7 @@ shown:
   shows: 1,09
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: seuil
@@ -3336,6 +3337,7 @@ shown:
   shows: 1,60
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: equation
       kind: numeric
@@ -3418,16 +3420,17 @@ shown:
   shows: '51'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: balises
       kind: choice
       options:
+      - text: Un seuil de 0,9, quitte à se tromper plus souvent au total.
+        reason: Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.
+        correct: true
       - text: Un seuil de 0,1, pour ne manquer aucun manchot à jugulaire.
         reason: Ce seuil évite les faux négatifs, qui ne la gênent pas, et multiplie les balises perdues.
         correct: false
-      - text: Un seuil de 0,9, quitte à faire plus d'erreurs au total.
-        reason: Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.
-        correct: true
       - text: Un seuil de 0,3, car c'est lui qui fait le moins d'erreurs.
         reason: 'Le total cache la nature des erreurs : à ce seuil, ce sont toutes des balises perdues.'
         correct: false
@@ -3435,15 +3438,15 @@ shown:
         reason: Ce seuil traite les deux erreurs à égalité, alors qu'une seule lui coûte cher.
         correct: false
       markdown: |-
-        1. Un seuil de 0,1, pour ne manquer aucun manchot à jugulaire.
-        2. Un seuil de 0,9, quitte à faire plus d'erreurs au total.
+        1. Un seuil de 0,9, quitte à se tromper plus souvent au total.
+        2. Un seuil de 0,1, pour ne manquer aucun manchot à jugulaire.
         3. Un seuil de 0,3, car c'est lui qui fait le moins d'erreurs.
         4. Un seuil de 0,5, car il désigne l'espèce la plus probable.
 
         <details><summary>Réponse</summary>
 
-        1. **Faux.** Ce seuil évite les faux négatifs, qui ne la gênent pas, et multiplie les balises perdues.
-        2. **Vrai.** Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.
+        1. **Vrai.** Elle échange des faux positifs coûteux contre des faux négatifs sans gravité.
+        2. **Faux.** Ce seuil évite les faux négatifs, qui ne la gênent pas, et multiplie les balises perdues.
         3. **Faux.** Le total cache la nature des erreurs : à ce seuil, ce sont toutes des balises perdues.
         4. **Faux.** Ce seuil traite les deux erreurs à égalité, alors qu'une seule lui coûte cher.
 
@@ -3453,6 +3456,7 @@ shown:
     printed: 'Coefficients : [-4.94 12.03 -4.72]'
 - cell: tables.table(
   shows:
+    tags: hide-code
     html:
       text: |-
         Erreurs sur les 219 oiseaux
@@ -3480,6 +3484,7 @@ shown:
       Erreurs ailleurs : 0
 - cell: plan.doubt(bas, haut).add(charts.spot(44, 18))
   shows:
+    tags: hide-code
     chart:
       caption: La bande où le modèle hésite
       alt: Une bande à bords parallèles longe la frontière, là où les deux espèces se touchent. Elle contient 19 oiseaux.
@@ -4267,6 +4272,7 @@ shown:
   shows: '7'
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: erreurs-attendues
       kind: code
@@ -4347,39 +4353,39 @@ shown:
         - call: erreurs_attendues(np.array([0.05, 0.3, 0.4, 0.7, 0.9]), 0.8)
           expected: 1.55
         hidden:
-        - call: erreurs_attendues(np.array([0.7, 0.3, 0.05, 0.05, 0.05]), 0.756)
-          expected: 1.15
-        - call: erreurs_attendues(np.array([0.05, 0.7, 0.4, 0.3, 0.9]), 0.317)
+        - call: erreurs_attendues(np.array([0.65, 0.5, 0.3, 0.3, 0.05, 0.1, 0.05, 0.2]), 0.05)
+          expected: 5.85
+        - call: erreurs_attendues(np.array([0.9, 0.5, 0.6, 0.95, 0.7, 0.65, 0.55]), 0.95)
+          expected: 3.95
+        - call: erreurs_attendues(np.array([0.3, 0.8, 0.65, 0.05, 0.4, 0.85, 0.55, 0.05, 0.75]), 0.55)
+          expected: 2.2
+        - call: erreurs_attendues(np.array([0.2, 0.1, 0.85, 0.05, 0.55, 0.1, 0.3, 0.5]), 0.05)
+          expected: 5.35
+        - call: erreurs_attendues(np.array([0.05, 0.05, 0.15, 0.05, 0.65]), 0.15)
           expected: 1.35
-        - call: erreurs_attendues(np.array([0.3, 0.7, 0.9, 0.4, 0.05]), 0.3)
-          expected: 1.75
-        - call: erreurs_attendues(np.array([0.05, 0.7, 0.4, 0.7, 0.3]), 0.3)
-          expected: 1.95
-        - call: erreurs_attendues(np.array([0.05, 0.3, 0.4, 0.9, 0.7]), 0.3)
-          expected: 1.75
-        - call: erreurs_attendues(np.array([0.3, 0.05, 0.7, 0.9, 0.4]), 0.8)
-          expected: 1.55
-        - call: erreurs_attendues(np.array([0.4, 0.7, 0.4, 0.4, 0.3]), 0.5)
-          expected: 1.8
-        - call: erreurs_attendues(np.array([0.7, 0.7, 0.05, 0.05, 0.3]), 0.42)
-          expected: 1.0
+        - call: erreurs_attendues(np.array([0.25, 0.6, 0.75, 0.4, 0.45, 0.95, 0.8]), 0.8)
+          expected: 2.7
+        - call: erreurs_attendues(np.array([0.7, 0.95, 0.65, 0.8, 0.7]), 0.8)
+          expected: 2.3
+        - call: erreurs_attendues(np.array([0.85, 0.15, 0.55, 0.7, 0.85]), 0.55)
+          expected: 1.2
         mistakes:
         - message: Vous comptez les décisions justes. Une décision positive est fausse avec la probabilité `1 - p`.
           results: |-
-            ~ 3.85 3.25 3.45 3.85 3.65 3.25 3.05 3.25
-            ~ 3.45 3.2 4
+            ~ 3.85 3.25 3.45 2.15 3.05 6.8 2.65 3.65
+            ~ 4.3 2.7 3.8
         - message: Vous choisissez toujours l'espèce la plus probable. La décision doit dépendre de `seuil`.
           results: |-
-            ~ 1.15 1.15 1.15 0.75 1.15 1.15 1.35 1.15
-            ~ 1.15 1.8 1
+            ~ 1.15 1.15 1.15 1.85 2.15 2.2 1.85 0.65
+            ~ 2 1.2 1.2
         - message: Vous oubliez les décisions négatives, fausses avec la probabilité `p`.
           results: |-
-            ~ 0.4 1.7 0.1 0 1 1.7 1.9 1.7
-            ~ 0.1 0.3 0.6
+            ~ 0.4 1.7 0.1 5.85 0.05 1.4 5.35 1.2
+            ~ 0.25 0.25 1.05
         - message: 'Une probabilité égale au seuil donne une décision positive : écrivez `>=`.'
           results: |-
-            ~ 1.15 1.35 1.55 1.15 1.35 1.35 1.55 1.35
-            ~ 1.55 1.8 1
+            ~ 1.15 1.35 1.55 4.05 4.85 2.3 4.45 0.65
+            ~ 3.3 2.9 1.3
 - value: attendues:.0f
   shows: '13'
 - value: erreurs[2]
@@ -4398,6 +4404,7 @@ shown:
       Avec p >= 0.99 : 96
 - cell: plan.strangers(papous, "Papou")
   shows:
+    tags: hide-code
     chart:
       caption: Une espèce que le modèle n'a jamais vue
       alt: Un troisième nuage, aux becs plus fins, s'étend sous les deux autres. Sur ses 123 oiseaux, 123 sont du côté des manchots à jugulaire.
@@ -4935,33 +4942,34 @@ shown:
   shows: 0,970
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: autre-ile
       kind: choice
       options:
+      - text: Identifier à la main quelques oiseaux pris au hasard, avant d'en tirer une conclusion.
+        reason: Seule une information extérieure au modèle peut dire s'il s'applique à cette île.
+        correct: true
       - text: Conclure que la colonie est faite presque entièrement de manchots à jugulaire.
         reason: Cela suppose qu'il n'y ait sur l'île que nos deux espèces, avec des becs comparables.
         correct: false
       - text: Relever le seuil à 0,99, pour écarter les oiseaux des autres espèces.
         reason: La plupart des manchots papous franchissent aussi ce seuil.
         correct: false
-      - text: Identifier à la main quelques oiseaux pris au hasard, avant de conclure.
-        reason: Seule une information extérieure au modèle peut dire s'il s'applique à cette île.
-        correct: true
       - text: Vérifier seulement les rares oiseaux dont la probabilité est proche de 0,5.
         reason: Cette méthode repère les hésitations entre deux espèces connues. Une espèce inconnue peut être loin de la frontière.
         correct: false
       markdown: |-
-        1. Conclure que la colonie est faite presque entièrement de manchots à jugulaire.
-        2. Relever le seuil à 0,99, pour écarter les oiseaux des autres espèces.
-        3. Identifier à la main quelques oiseaux pris au hasard, avant de conclure.
+        1. Identifier à la main quelques oiseaux pris au hasard, avant d'en tirer une conclusion.
+        2. Conclure que la colonie est faite presque entièrement de manchots à jugulaire.
+        3. Relever le seuil à 0,99, pour écarter les oiseaux des autres espèces.
         4. Vérifier seulement les rares oiseaux dont la probabilité est proche de 0,5.
 
         <details><summary>Réponse</summary>
 
-        1. **Faux.** Cela suppose qu'il n'y ait sur l'île que nos deux espèces, avec des becs comparables.
-        2. **Faux.** La plupart des manchots papous franchissent aussi ce seuil.
-        3. **Vrai.** Seule une information extérieure au modèle peut dire s'il s'applique à cette île.
+        1. **Vrai.** Seule une information extérieure au modèle peut dire s'il s'applique à cette île.
+        2. **Faux.** Cela suppose qu'il n'y ait sur l'île que nos deux espèces, avec des becs comparables.
+        3. **Faux.** La plupart des manchots papous franchissent aussi ce seuil.
         4. **Faux.** Cette méthode repère les hésitations entre deux espèces connues. Une espèce inconnue peut être loin de la frontière.
 
         </details>

@@ -57,6 +57,7 @@ shown:
   shows: 5,89
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: unites
       kind: choice
@@ -67,24 +68,24 @@ shown:
       - text: Elles ne changent pas, car l'unité est une simple convention.
         reason: C'est vrai du maximum de vraisemblance. La pénalité, elle, dépend de la taille des coefficients, donc de l'unité.
         correct: false
-      - text: Elles changent un peu, car la pénalité ne pèse presque plus.
-        reason: 'Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.'
-        correct: true
       - text: Elles se resserrent, car la pénalité devient bien plus lourde.
         reason: La pénalité porte sur les coefficients, pas sur les valeurs. Or de grandes valeurs demandent de petits coefficients.
         correct: false
+      - text: Elles changent un peu, car la pénalité ne pèse presque plus rien.
+        reason: 'Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.'
+        correct: true
       markdown: |-
         1. Elles valent presque toutes 0 ou 1, car les scores explosent.
         2. Elles ne changent pas, car l'unité est une simple convention.
-        3. Elles changent un peu, car la pénalité ne pèse presque plus.
-        4. Elles se resserrent, car la pénalité devient bien plus lourde.
+        3. Elles se resserrent, car la pénalité devient bien plus lourde.
+        4. Elles changent un peu, car la pénalité ne pèse presque plus rien.
 
         <details><summary>Réponse</summary>
 
         1. **Faux.** Ce serait le cas avec les anciens coefficients. Mais le modèle est réajusté, et ils s'adaptent à l'unité.
         2. **Faux.** C'est vrai du maximum de vraisemblance. La pénalité, elle, dépend de la taille des coefficients, donc de l'unité.
-        3. **Vrai.** Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.
-        4. **Faux.** La pénalité porte sur les coefficients, pas sur les valeurs. Or de grandes valeurs demandent de petits coefficients.
+        3. **Faux.** La pénalité porte sur les coefficients, pas sur les valeurs. Or de grandes valeurs demandent de petits coefficients.
+        4. **Vrai.** Les coefficients deviennent minuscules, et la pénalité avec eux : on retrouve presque les probabilités du maximum de vraisemblance.
 
         </details>
 - cell: X_app, X_test, y_app, y_test = train_test_split(
@@ -109,13 +110,14 @@ shown:
       Écart type, test : 0.984
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: standardiser
       kind: code
       function: standardiser_test
       calls:
-      - standardiser_test(np.array([[1, 10], [3, 30]]), np.array([[2, 50], [5, 0]]))
-      - standardiser_test(np.array([[0], [0], [4], [4]]), np.array([[1], [6], [8]]))
+      - standardiser_test(np.array([[1.0, 10.0], [3.0, 30.0]]), np.array([[2.0, 50.0], [5.0, 0.0]]))
+      - standardiser_test(np.array([[0.0], [0.0], [0.0], [0.0], [5.0]]), np.array([[1.0], [6.0], [8.0]]))
       solution: |-
         import numpy as np
 
@@ -159,12 +161,20 @@ shown:
 
           def standardiser_test(X_app, X_test):
               return (X_test - X_app.mean(axis=0)) / X_app.std(axis=0, ddof=1)
-        message: '`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : retirez `ddof=1`.'
+        message: '`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : il faut `ddof=0`, alors que pandas prend `ddof=1` par défaut.'
+      - source: |-
+          import numpy as np
+
+
+          def standardiser_test(X_app, X_test):
+              moyennes = X_app.mean(axis=0)
+              return (X_test - moyennes) / np.abs(X_app - moyennes).mean(axis=0)
+        message: Vous divisez par la moyenne des écarts absolus. L'écart type est la racine carrée de la moyenne des carrés des écarts.
       markdown: |-
         Résultats attendus :
 
-        - `standardiser_test(np.array([[1, 10], [3, 30]]), np.array([[2, 50], [5, 0]]))` : `np.array([[0.0, 3.0], [3.0, -2.0]])`
-        - `standardiser_test(np.array([[0], [0], [4], [4]]), np.array([[1], [6], [8]]))` : `np.array([[-0.5], [2.0], [3.0]])`
+        - `standardiser_test(np.array([[1.0, 10.0], [3.0, 30.0]]), np.array([[2.0, 50.0], [5.0, 0.0]]))` : `np.array([[0.0, 3.0], [3.0, -2.0]])`
+        - `standardiser_test(np.array([[0.0], [0.0], [0.0], [0.0], [5.0]]), np.array([[1.0], [6.0], [8.0]]))` : `np.array([[0.0], [2.5], [3.5]])`
 
         <details><summary>Réponse</summary>
 
@@ -181,76 +191,171 @@ shown:
       check:
         name: standardiser_test
         cases:
-        - call: standardiser_test(np.array([[1, 10], [3, 30]]), np.array([[2, 50], [5, 0]]))
+        - call: standardiser_test(np.array([[1.0, 10.0], [3.0, 30.0]]), np.array([[2.0, 50.0], [5.0, 0.0]]))
           expected: [~ 0 3, ~ 3 -2]
-        - call: standardiser_test(np.array([[0], [0], [4], [4]]), np.array([[1], [6], [8]]))
-          expected: [~ -0.5, ~ 2, ~ 3]
+        - call: standardiser_test(np.array([[0.0], [0.0], [0.0], [0.0], [5.0]]), np.array([[1.0], [6.0], [8.0]]))
+          expected: [~ 0, ~ 2.5, ~ 3.5]
         hidden:
-        - call: standardiser_test(np.array([[4], [4], [0], [0]]), np.array([[1], [6], [8]]))
-          expected: [~ -0.5, ~ 2, ~ 3]
-        - call: standardiser_test(np.array([[0], [4], [0], [4]]), np.array([[8], [6], [1]]))
-          expected: [~ 3, ~ 2, ~ -0.5]
-        - call: standardiser_test(np.array([[4], [0], [0], [4]]), np.array([[6], [8], [1]]))
-          expected: [~ 2, ~ 3, ~ -0.5]
-        - call: standardiser_test(np.array([[4], [0], [4], [0]]), np.array([[6], [8], [1]]))
-          expected: [~ 2, ~ 3, ~ -0.5]
-        - call: standardiser_test(np.array([[1, 10], [3, 30]]), np.array([[5, 0], [2, 50]]))
-          expected: [~ 3 -2, ~ 0 3]
-        - call: standardiser_test(np.array([[4], [0], [0], [4]]), np.array([[8], [1], [6]]))
-          expected: [~ 3, ~ -0.5, ~ 2]
-        - call: standardiser_test(np.array([[3, 30], [1, 10]]), np.array([[2, 50], [5, 0]]))
-          expected: [~ 0 3, ~ 3 -2]
-        - call: standardiser_test(np.array([[4], [0], [0], [4]]), np.array([[8], [6], [1]]))
-          expected: [~ 3, ~ 2, ~ -0.5]
+        - call: standardiser_test(np.array([[13.2, 10.5, 7.3], [11.8, 16.5, 14.7], [6.5, 3.7, 6.9], [10.2, -1.6, 8.9], [3.8, 6.3, 7.3], [8.4, 12.1, 15.2], [9.4, 16.8, 6.7], [11.8, 14.5, 10.5]]), np.array([[6.3, 5.4, 7.7], [11.1, 5.0, 9.0], [9.2, 12.7, 11.1]]))
+          expected:
+          - ~ -1.0639537 -0.7252811 -0.61013658
+          - ~ 0.59012815 -0.79047491 -0.21105353
+          - ~ -0.064612571 0.46450587 0.43361908
+        - call: standardiser_test(np.array([[6.7, 9.4], [13.9, 17.5], [3.7, 17.6], [16.7, 13.9], [11.3, 8.4]]), np.array([[17.3, 19.8], [19.0, 16.6], [11.8, 4.0]]))
+          expected:
+          - ~ 1.4496732 1.6551825
+          - ~ 1.8099721 0.83273156
+          - ~ 0.28400031 -2.4056689
+        - call: standardiser_test(np.array([[3.6], [12.0], [12.1], [13.5], [4.1], [6.7], [7.8]]), np.array([[4.2], [18.7], [7.5], [11.6]]))
+          expected: [~ -1.1648621, ~ 2.7243979, ~ -0.27972018, ~ 0.82000162]
+        - call: standardiser_test(np.array([[17.9, 16.6, 13.2], [-1.0, 10.3, 13.4], [15.0, 6.9, 19.1], [3.4, 6.7, 14.7]]), np.array([[10.2, 20.0, 10.9], [6.8, 8.1, 4.5], [3.6, 13.2, 12.9], [16.5, 6.2, 18.4]]))
+          expected:
+          - ~ 0.17517434 2.4670641 -1.7646124
+          - ~ -0.25798403 -0.50590429 -4.4535456
+          - ~ -0.66566249 0.76822503 -0.92432079
+          - ~ 0.97779131 -0.98057991 1.3864812
+        - call: standardiser_test(np.array([[7.8], [6.3], [11.2], [15.2], [10.8], [7.1], [3.3], [3.0]]), np.array([[12.5], [14.9]]))
+          expected: [~ 1.136047, ~ 1.7539537]
+        - call: standardiser_test(np.array([[4.6, 14.4], [3.6, 6.4], [13.1, -1.3], [11.9, 7.1], [10.5, 9.6], [11.0, 13.5], [6.2, 17.1], [13.6, 14.2]]), np.array([[15.8, 13.9], [14.2, 10.4], [2.9, 9.3], [6.2, 2.9]]))
+          expected:
+          - ~ 1.7639699 0.67698031
+          - ~ 1.3289253 0.049316447
+          - ~ -1.7435772 -0.14794934
+          - ~ -0.84629771 -1.2956776
+        - call: standardiser_test(np.array([[4.9, 4.8, 11.3, 11.8], [16.6, 9.9, 15.2, 17.0], [15.8, -1.8, 16.1, 11.7], [12.1, 11.9, 11.9, 11.6], [8.2, 0.5, 9.5, 6.0], [15.4, 8.6, 10.4, 5.8], [7.4, 9.9, 2.6, 11.5], [9.5, 4.1, -2.0, 12.6]]), np.array([[8.5, 7.3, 8.8, 19.1], [9.8, 10.4, 2.6, 18.2], [14.6, 15.3, 10.2, 14.6]]))
+          expected:
+          - ~ -0.66694252 0.2863013 -0.099793646 2.3841582
+          - ~ -0.35022096 0.96251769 -1.1758295 2.1192518
+          - ~ 0.81921251 2.0313759 0.14318219 1.0596259
+        - call: standardiser_test(np.array([[13.1, 9.2, 2.6], [15.1, 0.3, 8.8], [9.0, 4.8, 13.1], [9.0, 7.8, 12.6], [7.6, 16.9, 11.8], [7.6, 0.3, 3.5]]), np.array([[15.4, 9.7, 8.6], [18.2, 3.6, 7.1]]))
+          expected:
+          - ~ 1.8114103 0.54988115 -0.031364109
+          - ~ 2.7930778 -0.51496806 -0.38421034
         mistakes:
         - message: 'Vous avez refait `fit` sur le test : ses lignes ne sont plus à l''échelle que le modèle a apprise.'
           results:
           - [~ -1 1, ~ 1 -1]
           - [~ -1.3587324, ~ 0.33968311, ~ 1.0190493]
-          - [~ -1.3587324, ~ 0.33968311, ~ 1.0190493]
-          - [~ 1.0190493, ~ 0.33968311, ~ -1.3587324]
-          - [~ 0.33968311, ~ 1.0190493, ~ -1.3587324]
-          - [~ 0.33968311, ~ 1.0190493, ~ -1.3587324]
-          - [~ 1 -1, ~ -1 1]
-          - [~ 1.0190493, ~ -1.3587324, ~ 0.33968311]
-          - [~ -1 1, ~ 1 -1]
-          - [~ 1.0190493, ~ 0.33968311, ~ -1.3587324]
+          - - ~ -1.3004234 -0.64984544 -1.1184138
+            - ~ 1.1315372 -0.76286204 -0.1903683
+            - ~ 0.16888615 1.4127075 1.3087821
+          - - ~ 0.41221637 0.92860975
+            - ~ 0.96545413 0.45941746
+            - ~ -1.3776705 -1.3880272
+          - [~ -1.1641741, ~ 1.5152742, ~ -0.55436862, ~ 0.20326849]
+          - - ~ 0.1935211 1.5204356 -0.15593254
+            - ~ -0.51779971 -0.70641777 -1.4436335
+            - ~ -1.1872781 0.24794796 0.24647401
+            - ~ 1.5115567 -1.0619658 1.353092
+          - [~ -1, ~ 1]
+          - - ~ 1.1191642 1.2012103
+            - ~ 0.82195877 0.32074203
+            - ~ -1.2770546 0.044023416
+            - ~ -0.66406839 -1.5659758
+          - - ~ -0.94025601 -1.1234496 0.48447789 0.9258201
+            - ~ -0.44471568 -0.18218101 -1.3928739 0.46291005
+            - ~ 1.3849717 1.3056306 0.90839604 -1.3887301
+          - [~ -1 1 1, ~ 1 -1 -1]
         - message: 'Vous avez standardisé avant de découper : les lignes de test ne doivent pas entrer dans les moyennes.'
           results:
           - [~ -0.50709255 1.432078, ~ 1.5212777 -1.1717002]
-          - [~ -0.79800747, ~ 0.94763387, ~ 1.6458904]
-          - [~ -0.79800747, ~ 0.94763387, ~ 1.6458904]
-          - [~ 1.6458904, ~ 0.94763387, ~ -0.79800747]
-          - [~ 0.94763387, ~ 1.6458904, ~ -0.79800747]
-          - [~ 0.94763387, ~ 1.6458904, ~ -0.79800747]
-          - [~ 1.5212777 -1.1717002, ~ -0.50709255 1.432078]
-          - [~ 1.6458904, ~ -0.79800747, ~ 0.94763387]
-          - [~ -0.50709255 1.432078, ~ 1.5212777 -1.1717002]
-          - [~ 1.6458904, ~ 0.94763387, ~ -0.79800747]
+          - [~ -0.48666426, ~ 1.1355499, ~ 1.7844356]
+          - - ~ -1.0946196 -0.68610171 -0.65052559
+            - ~ 0.68920492 -0.75713342 -0.19894715
+            - ~ -0.016892277 0.61022693 0.53052573
+          - - ~ 0.95507539 1.2337958
+            - ~ 1.2968918 0.61689792
+            - ~ -0.15080138 -1.8121376
+          - [~ -1.119626, ~ 2.0922507, ~ -0.38864715, ~ 0.51953868]
+          - - ~ 0.1768603 1.8743899 -0.58442772
+            - ~ -0.34603102 -0.60397009 -2.088081
+            - ~ -0.83816402 0.45818421 -0.11453609
+            - ~ 1.1457471 -0.99967464 1.1776659
+          - [~ 0.7887874, ~ 1.3641946]
+          - - ~ 1.463575 0.80233697
+            - ~ 1.0938298 0.11880446
+            - ~ -1.5174962 -0.096020044
+            - ~ -0.75489659 -1.3459081
+          - - ~ -0.70825032 -0.011318015 0.0034324965 1.5344345
+            - ~ -0.36258549 0.63192252 -1.1670488 1.3180399
+            - ~ 0.91371543 1.6486575 0.26773473 0.45246145
+          - - ~ 0.92011545 0.60208286 0.023519216
+            - ~ 1.6509873 -0.57318288 -0.37966735
         - message: Vous mélangez toutes les colonnes. Ajoutez `axis=0`.
           results:
           - [~ -0.7848373 3.4009616, ~ -0.52322486 -0.95924558]
-          - [~ -0.5, ~ 2, ~ 3]
-          - [~ -0.5, ~ 2, ~ 3]
-          - [~ 3, ~ 2, ~ -0.5]
-          - [~ 2, ~ 3, ~ -0.5]
-          - [~ 2, ~ 3, ~ -0.5]
-          - [~ -0.52322486 -0.95924558, ~ -0.7848373 3.4009616]
-          - [~ 3, ~ -0.5, ~ 2]
-          - [~ -0.7848373 3.4009616, ~ -0.52322486 -0.95924558]
-          - [~ 3, ~ 2, ~ -0.5]
-        - message: '`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : retirez `ddof=1`.'
+          - [~ 0, ~ 2.5, ~ 3.5]
+          - - ~ -0.76806535 -0.97492585 -0.44628236
+            - ~ 0.33519062 -1.0668638 -0.14748387
+            - ~ -0.10151487 0.70294261 0.33519062
+          - - ~ 1.1817533 1.7298764
+            - ~ 1.554477 1.0282788
+            - ~ -0.024117414 -1.7342613
+          - [~ -1.1648621, ~ 2.7243979, ~ -0.27972018, ~ 0.82000162]
+          - - ~ -0.19416601 1.4604661 -0.075978004
+            - ~ -0.76822204 -0.54873003 -1.1565541
+            - ~ -1.3085101 0.31235402 0.26170201
+            - ~ 0.86952605 -0.86952605 1.1903221
+          - [~ 1.136047, ~ 1.7539537]
+          - - ~ 1.2827451 0.88196965
+            - ~ 0.94524999 0.14369909
+            - ~ -1.4383093 -0.0883288
+            - ~ -0.74222558 -1.4383093
+          - - ~ -0.17983149 -0.4196068 -0.11988766 1.9381838
+            - ~ 0.079925105 0.19981276 -1.3587268 1.7583523
+            - ~ 1.0390264 1.1788953 0.15985021 1.0390264
+          - - ~ 1.4711838 0.25487874 0.020153203
+            - ~ 2.068667 -1.0467811 -0.29992708
+        - message: '`StandardScaler` divise la somme des carrés par $n$, et non par $n - 1$ : il faut `ddof=0`, alors que pandas prend `ddof=1` par défaut.'
           results:
           - [~ 0 2.1213203, ~ 2.1213203 -1.4142136]
-          - [~ -0.4330127, ~ 1.7320508, ~ 2.5980762]
-          - [~ -0.4330127, ~ 1.7320508, ~ 2.5980762]
-          - [~ 2.5980762, ~ 1.7320508, ~ -0.4330127]
-          - [~ 1.7320508, ~ 2.5980762, ~ -0.4330127]
-          - [~ 1.7320508, ~ 2.5980762, ~ -0.4330127]
-          - [~ 2.1213203 -1.4142136, ~ 0 2.1213203]
-          - [~ 2.5980762, ~ -0.4330127, ~ 1.7320508]
-          - [~ 0 2.1213203, ~ 2.1213203 -1.4142136]
-          - [~ 2.5980762, ~ 1.7320508, ~ -0.4330127]
+          - [~ 0, ~ 2.236068, ~ 3.1304952]
+          - - ~ -0.99523752 -0.67843835 -0.57073051
+            - ~ 0.55201433 -0.73942157 -0.1974225
+            - ~ -0.060439526 0.43450546 0.40561351
+          - - ~ 1.2966271 1.4804402
+            - ~ 1.6188883 0.74481775
+            - ~ 0.2540176 -2.1516957
+          - [~ -1.0784528, ~ 2.5223023, ~ -0.25897056, ~ 0.75917398]
+          - - ~ 0.15170543 2.1365402 -1.5281992
+            - ~ -0.22342072 -0.43812596 -3.8568837
+            - ~ -0.57648062 0.66530239 -0.80048529
+            - ~ 0.84679211 -0.84920711 1.2007279
+          - [~ 1.0626747, ~ 1.6406734]
+          - - ~ 1.6500428 0.6332571
+            - ~ 1.2430958 0.046131312
+            - ~ -1.6309671 -0.13839394
+            - ~ -0.79163902 -1.2119954
+          - - ~ -0.62386761 0.26781034 -0.093348408 2.2301758
+            - ~ -0.32760171 0.90035286 -1.0998878 1.9823785
+            - ~ 0.76630313 1.9001781 0.13393467 0.99118926
+          - - ~ 1.6535838 0.50197052 -0.028631384
+            - ~ 2.5497196 -0.47009938 -0.35073445
+        - message: Vous divisez par la moyenne des écarts absolus. L'écart type est la racine carrée de la moyenne des carrés des écarts.
+          results:
+          - [~ 0 3, ~ 3 -2]
+          - [~ 0, ~ 3.125, ~ 4.375]
+          - - ~ -1.3051519 -0.84160757 -0.70121279
+            - ~ 0.72391017 -0.91725768 -0.24255788
+            - ~ -0.079260238 0.53900709 0.4983462
+          - - ~ 1.6254753 1.8049327
+            - ~ 2.0294677 0.90807175
+            - ~ 0.31844106 -2.6233184
+          - [~ -1.2696897, ~ 2.9695704, ~ -0.3048926, ~ 0.89379475]
+          - - ~ 0.18032787 2.9699248 -2.1
+            - ~ -0.26557377 -0.60902256 -5.3
+            - ~ -0.6852459 0.92481203 -1.1
+            - ~ 1.0065574 -1.1804511 1.65
+          - [~ 1.3642512, ~ 2.1062802]
+          - - ~ 1.9168975 0.80748663
+            - ~ 1.4441367 0.058823529
+            - ~ -1.8947368 -0.17647059
+            - ~ -0.91966759 -1.5454545
+          - - ~ -0.73244147 0.32110092 -0.12672176 3.1764706
+            - ~ -0.38461538 1.0795107 -1.4931129 2.8235294
+            - ~ 0.89966555 2.2782875 0.18181818 1.4117647
+          - - ~ 2.0043103 0.66315789 -0.035190616
+            - ~ 3.0905172 -0.62105263 -0.43108504
 - cell: print("Décisions :", decision[:4])
   shows:
     printed: |-
@@ -352,6 +457,7 @@ shown:
   shows: 97,6 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: cancers-detectes
       kind: numeric
@@ -429,6 +535,7 @@ shown:
   shows: 98,7 %
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: sorte
@@ -806,6 +913,7 @@ shown:
   shows: '114'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: protocole
       kind: choice
@@ -838,21 +946,23 @@ shown:
         </details>
 - cell: print("Itérations :", brut.n_iter_[0])
   shows:
-  - problem:
-      kind: warning
-      name: ConvergenceWarning
-      message: |-
-        lbfgs failed to converge after 100 iteration(s) (status=1):
-        STOP: TOTAL NO. OF ITERATIONS REACHED LIMIT
+    tags: warns
+    outputs:
+    - problem:
+        kind: warning
+        name: ConvergenceWarning
+        message: |-
+          lbfgs failed to converge after 100 iteration(s) (status=1):
+          STOP: TOTAL NO. OF ITERATIONS REACHED LIMIT
 
-        Increase the number of iterations to improve the convergence (max_iter=100).
-        You might also want to scale the data as shown in:
-        https://scikit-learn.org/stable/modules/preprocessing.html
-        Please also refer to the documentation for alternative solver options:
-        https://scikit-learn.org/stable/modules/linear_model.html#logistic-regression
-      explanation: 'L''algorithme s''est arrêté avant d''avoir convergé : les coefficients ne sont pas définitifs. Standardisez d''abord les variables ; si cela ne suffit pas, augmentez max_iter.'
-      lesson: scikit-learn
-  - printed: 'Itérations : 100'
+          Increase the number of iterations to improve the convergence (max_iter=100).
+          You might also want to scale the data as shown in:
+          https://scikit-learn.org/stable/modules/preprocessing.html
+          Please also refer to the documentation for alternative solver options:
+          https://scikit-learn.org/stable/modules/linear_model.html#logistic-regression
+        explanation: 'L''algorithme s''est arrêté avant d''avoir convergé : les coefficients ne sont pas définitifs. Standardisez d''abord les variables ; si cela ne suffit pas, augmentez max_iter.'
+        lesson: scikit-learn
+    - printed: 'Itérations : 100'
 - value: brut.max_iter
   shows: '100'
 - value: chaine[-1].n_iter_[0]

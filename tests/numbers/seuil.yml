@@ -26,6 +26,7 @@ shown:
   shows: '460'
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: seuil
@@ -3967,32 +3968,33 @@ shown:
             '@ Seuil 1,00, Coût d''un défaut manqué 10': '<p>Défauts manqués : 333, à 10 chacun. Fausses alertes : 0, à 1 chacune. Coût total : <b>3 330</b>.</p>'
 - cell: tables.scores(
   shows:
-  - html:
-      text: |-
-        Matrice de confusion au seuil de 0,75
-        | Prédiction
-        Réalité | Négatif (0) | Positif (1)
-        Négatif (0) | <small>VN</small> <b>481</b> | <small>FP</small> <b>19</b>
-        Positif (1) | <small>FN</small> <b>90</b> | <small>VP</small> <b>243</b>
-      markup: |-
-        <table class="lesson-table matrix"> <caption>
-        <thead> <tr> <td> <th scope="colgroup" colspan="2">
-        <tr> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td style="background:#0072b267"> <td style="background:#0072b213">
-        <tr> <th scope="row"> <td style="background:#d55e0028"> <td style="background:#d55e0052">
-  - html:
-      text: |-
-        Deux seuils, un même modèle
-        Mesure | s = 0,5 | s = 0,75
-        Exactitude | 89,56 % | 86,91 %
-        Rappel | 85,89 % | 72,97 %
-        Précision | 87,73 % | 92,75 %
-        Taux de faux positifs | 8,00 % | 3,80 %
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td> <td>
-        <tr> <th scope="row"> <td> <td> ×3
+    outputs:
+    - html:
+        text: |-
+          Matrice de confusion au seuil de 0,75
+          | Prédiction
+          Réalité | Négatif (0) | Positif (1)
+          Négatif (0) | <small>VN</small> <b>481</b> | <small>FP</small> <b>19</b>
+          Positif (1) | <small>FN</small> <b>90</b> | <small>VP</small> <b>243</b>
+        markup: |-
+          <table class="lesson-table matrix"> <caption>
+          <thead> <tr> <td> <th scope="colgroup" colspan="2">
+          <tr> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td style="background:#0072b267"> <td style="background:#0072b213">
+          <tr> <th scope="row"> <td style="background:#d55e0028"> <td style="background:#d55e0052">
+    - html:
+        text: |-
+          Deux seuils, un même modèle
+          Mesure | s = 0,5 | s = 0,75
+          Exactitude | 89,56 % | 86,91 %
+          Rappel | 85,89 % | 72,97 %
+          Précision | 87,73 % | 92,75 %
+          Taux de faux positifs | 8,00 % | 3,80 %
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td> <td>
+          <tr> <th scope="row"> <td> <td> ×3
 - value: exigeante.fp
   shows: '19'
 - value: matrice.false_positive_rate:.2%
@@ -4027,6 +4029,7 @@ shown:
   shows: 92,7 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: lire-la-matrice
       kind: numeric
@@ -4155,6 +4158,7 @@ shown:
   shows: 0,125
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: seuil-optimal
       kind: numeric
@@ -4286,6 +4290,7 @@ shown:
   shows: '947'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: prevalence
       kind: choice
@@ -4318,110 +4323,113 @@ shown:
         </details>
 - cell: charts.costs(y_test, p, fp=cout_fp, fn=cout_fn, threshold=seuil)
   shows:
-  - html:
-      text: |-
-        Matrice de confusion au seuil de 0,5
-        | Prédiction
-        Réalité | Négatif (0) | Positif (1)
-        Négatif (0) | <small>VN</small> <b>460</b> | <small>FP</small> <b>40</b>
-        Positif (1) | <small>FN</small> <b>47</b> | <small>VP</small> <b>286</b>
-      markup: |-
-        <table class="lesson-table matrix"> <caption>
-        <thead> <tr> <td> <th scope="colgroup" colspan="2">
-        <tr> <th scope="col"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td style="background:#0072b263"> <td style="background:#0072b217">
-        <tr> <th scope="row"> <td style="background:#d55e001d"> <td style="background:#d55e005d">
-  - html:
-      text: |-
-        Mesures à ce seuil
-        Mesure | Valeur
-        Exactitude | 89,56 %
-        Rappel | 85,89 %
-        Précision | 87,73 %
-        Taux de faux positifs | 8,00 %
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td>
-        <tr> <th scope="row"> <td> ×3
-  - printed: 'Coût total : 275'
-  - chart:
-      caption: Coût total selon le seuil
-      alt: 'Le coût vaut 500 au seuil 0 et 1 665 au seuil 1. Minimum : 162 au seuil de 0,17.'
-      ratio: 1.7
-      x:
-        label: Seuil
-        min: 0.0
-        max: 1.0
-        ticks:
-        - [0.0, '0']
-        - [0.2, '0,2']
-        - [0.4, '0,4']
-        - [0.6, '0,6']
-        - [0.8, '0,8']
-        - [1.0, '1']
-        percent: false
-        log: false
-        categorical: false
-      y:
-        label: Coût total
-        min: 0.0
-        max: 1748.25
-        ticks: [[0.0, '0'], [500.0, '500'], [1000.0, 1 000], [1500.0, 1 500]]
-        percent: false
-        log: false
-        categorical: false
-      marks:
-      - type: line
-        colour: ['#7b2d6b', '#f0c6e4']
-        x: |-
-          ~ 0 0.01 0.02 0.03 0.04 0.05 0.06 0.07
-          ~ 0.08 0.09 0.1 0.11 0.12 0.13 0.14 0.15
-          ~ 0.16 0.17 0.18 0.19 0.2 0.21 0.22 0.23
-          ~ 0.24 0.25 0.26 0.27 0.28 0.29 0.3 0.31
-          ~ 0.32 0.33 0.34 0.35 0.36 0.37 0.38 0.39
-          ~ 0.4 0.41 0.42 0.43 0.44 0.45 0.46 0.47
-          ~ 0.48 0.49 0.5 0.51 0.52 0.53 0.54 0.55
-          ~ 0.56 0.57 0.58 0.59 0.6 0.61 0.62 0.63
-          ~ 0.64 0.65 0.66 0.67 0.68 0.69 0.7 0.71
-          ~ 0.72 0.73 0.74 0.75 0.76 0.77 0.78 0.79
-          ~ 0.8 0.81 0.82 0.83 0.84 0.85 0.86 0.87
-          ~ 0.88 0.89 0.9 0.91 0.92 0.93 0.94 0.95
-          ~ 0.96 0.97 0.98 0.99 1
-        y: |-
-          ~ 500 311 272 243 225 210 199 191
-          ~ 190 184 176 172 165 172 173 169
-          ~ 170 162 170 166 171 178 166 175
-          ~ 178 181 179 181 180 178 185 192
-          ~ 195 198 196 195 199 202 206 205
-          ~ 220 219 219 217 217 219 224 245
-          ~ 250 260 275 275 274 272 271 286
-          ~ 283 297 312 309 318 333 338 347
-          ~ 352 362 372 377 386 393 393 412
-          ~ 422 441 466 469 466 471 481 500
-          ~ 504 534 549 558 572 606 625 660
-          ~ 684 714 734 764 799 846 876 964
-          ~ 1054 1127 1247 1426 1665
-        dashed: false
-        width: 2.5
-        silent: false
-      - type: points
-        label: 'Minimum : 162 au seuil de 0,17'
-        colour: ['#009e73', '#2fbf94']
-        x: ~ 0.17
-        y: ~ 162
-        shape: diamond
-        size: 5.5
-        opacity: 1
-      - type: points
-        colour: ['#1d2330', '#f1f3f7']
-        x: ~ 0.5
-        y: ~ 275
-        shape: circle
-        size: 5.5
-        opacity: 1
+    tags: standalone
+    outputs:
+    - html:
+        text: |-
+          Matrice de confusion au seuil de 0,5
+          | Prédiction
+          Réalité | Négatif (0) | Positif (1)
+          Négatif (0) | <small>VN</small> <b>460</b> | <small>FP</small> <b>40</b>
+          Positif (1) | <small>FN</small> <b>47</b> | <small>VP</small> <b>286</b>
+        markup: |-
+          <table class="lesson-table matrix"> <caption>
+          <thead> <tr> <td> <th scope="colgroup" colspan="2">
+          <tr> <th scope="col"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td style="background:#0072b263"> <td style="background:#0072b217">
+          <tr> <th scope="row"> <td style="background:#d55e001d"> <td style="background:#d55e005d">
+    - html:
+        text: |-
+          Mesures à ce seuil
+          Mesure | Valeur
+          Exactitude | 89,56 %
+          Rappel | 85,89 %
+          Précision | 87,73 %
+          Taux de faux positifs | 8,00 %
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td>
+          <tr> <th scope="row"> <td> ×3
+    - printed: 'Coût total : 275'
+    - chart:
+        caption: Coût total selon le seuil
+        alt: 'Le coût vaut 500 au seuil 0 et 1 665 au seuil 1. Minimum : 162 au seuil de 0,17.'
+        ratio: 1.7
+        x:
+          label: Seuil
+          min: 0.0
+          max: 1.0
+          ticks:
+          - [0.0, '0']
+          - [0.2, '0,2']
+          - [0.4, '0,4']
+          - [0.6, '0,6']
+          - [0.8, '0,8']
+          - [1.0, '1']
+          percent: false
+          log: false
+          categorical: false
+        y:
+          label: Coût total
+          min: 0.0
+          max: 1748.25
+          ticks: [[0.0, '0'], [500.0, '500'], [1000.0, 1 000], [1500.0, 1 500]]
+          percent: false
+          log: false
+          categorical: false
+        marks:
+        - type: line
+          colour: ['#7b2d6b', '#f0c6e4']
+          x: |-
+            ~ 0 0.01 0.02 0.03 0.04 0.05 0.06 0.07
+            ~ 0.08 0.09 0.1 0.11 0.12 0.13 0.14 0.15
+            ~ 0.16 0.17 0.18 0.19 0.2 0.21 0.22 0.23
+            ~ 0.24 0.25 0.26 0.27 0.28 0.29 0.3 0.31
+            ~ 0.32 0.33 0.34 0.35 0.36 0.37 0.38 0.39
+            ~ 0.4 0.41 0.42 0.43 0.44 0.45 0.46 0.47
+            ~ 0.48 0.49 0.5 0.51 0.52 0.53 0.54 0.55
+            ~ 0.56 0.57 0.58 0.59 0.6 0.61 0.62 0.63
+            ~ 0.64 0.65 0.66 0.67 0.68 0.69 0.7 0.71
+            ~ 0.72 0.73 0.74 0.75 0.76 0.77 0.78 0.79
+            ~ 0.8 0.81 0.82 0.83 0.84 0.85 0.86 0.87
+            ~ 0.88 0.89 0.9 0.91 0.92 0.93 0.94 0.95
+            ~ 0.96 0.97 0.98 0.99 1
+          y: |-
+            ~ 500 311 272 243 225 210 199 191
+            ~ 190 184 176 172 165 172 173 169
+            ~ 170 162 170 166 171 178 166 175
+            ~ 178 181 179 181 180 178 185 192
+            ~ 195 198 196 195 199 202 206 205
+            ~ 220 219 219 217 217 219 224 245
+            ~ 250 260 275 275 274 272 271 286
+            ~ 283 297 312 309 318 333 338 347
+            ~ 352 362 372 377 386 393 393 412
+            ~ 422 441 466 469 466 471 481 500
+            ~ 504 534 549 558 572 606 625 660
+            ~ 684 714 734 764 799 846 876 964
+            ~ 1054 1127 1247 1426 1665
+          dashed: false
+          width: 2.5
+          silent: false
+        - type: points
+          label: 'Minimum : 162 au seuil de 0,17'
+          colour: ['#009e73', '#2fbf94']
+          x: ~ 0.17
+          y: ~ 162
+          shape: diamond
+          size: 5.5
+          opacity: 1
+        - type: points
+          colour: ['#1d2330', '#f1f3f7']
+          x: ~ 0.5
+          y: ~ 275
+          shape: circle
+          size: 5.5
+          opacity: 1
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: cout-total
       kind: code
@@ -4505,35 +4513,35 @@ shown:
         - call: cout_total(np.array([0, 0, 1, 0, 1, 1]), np.array([0.1, 0.3, 0.3, 0.6, 0.7, 0.9]), 0.8, 2, 7)
           expected: 14
         hidden:
-        - call: cout_total(np.array([0, 0, 0, 0, 0, 0]), np.array([0.3, 0.1, 0.9, 0.7, 0.3, 0.6]), 0.8, 2, 5)
-          expected: 2
-        - call: cout_total(np.array([0, 1, 0, 0, 1, 1]), np.array([0.1, 0.6, 0.3, 0.9, 0.3, 0.7]), 0.625, 2, 7)
-          expected: 16
-        - call: cout_total(np.array([1, 0, 0, 1, 0, 1]), np.array([0.7, 0.6, 0.3, 0.3, 0.7, 0.6]), 0.8, 1, 7)
-          expected: 21
-        - call: cout_total(np.array([1, 1, 1, 1, 0, 0]), np.array([0.9, 0.6, 0.3, 0.3, 0.7, 0.1]), 0.8, 1, 7)
-          expected: 21
-        - call: cout_total(np.array([1, 1, 0, 1, 0, 0]), np.array([0.6, 0.6, 0.7, 0.9, 0.3, 0.3]), 0.55, 2, 6)
-          expected: 2
-        - call: cout_total(np.array([1, 1, 1, 1, 1, 1]), np.array([0.3, 0.1, 0.3, 0.9, 0.6, 0.7]), 0.764, 1, 5)
-          expected: 25
-        - call: cout_total(np.array([0, 1, 1, 0, 0, 1]), np.array([0.3, 0.3, 0.9, 0.7, 0.1, 0.9]), 0.3, 1, 7)
-          expected: 2
-        - call: cout_total(np.array([1, 1, 0, 0, 0, 1]), np.array([0.3, 0.7, 0.3, 0.1, 0.6, 0.9]), 0.8, 2, 5)
-          expected: 10
+        - call: cout_total(np.array([1, 1, 0, 1, 1, 1, 1, 0, 0, 0, 1]), np.array([0.6, 0.95, 0.7, 0.65, 0.55, 0.55, 0.9, 0.3, 0.8, 0.65, 0.05]), 0.9, 4.0, 9.0)
+          expected: 45.0
+        - call: cout_total(np.array([1, 1, 0, 0, 1, 1]), np.array([0.3, 0.5, 0.45, 0.4, 0.05, 0.05]), 0.05, 1.5, 0.5)
+          expected: 3.0
+        - call: cout_total(np.array([0, 0, 1, 0, 1, 1, 0, 1, 1]), np.array([0.7, 0.95, 0.65, 0.8, 0.7, 0.7, 0.4, 0.85, 0.15]), 0.85, 6.0, 7.5)
+          expected: 36.0
+        - call: cout_total(np.array([0, 0, 0, 0, 1, 1, 1, 1, 0]), np.array([0.65, 0.55, 0.25, 0.35, 0.7, 0.6, 0.5, 0.35, 0.75]), 0.75, 4.0, 3.5)
+          expected: 18.0
+        - call: cout_total(np.array([0, 0, 0, 1, 1, 0, 0]), np.array([0.25, 0.8, 0.85, 0.1, 0.1, 0.65, 0.35]), 0.35, 6.0, 2.0)
+          expected: 28.0
+        - call: cout_total(np.array([1, 1, 1, 0, 1, 1, 1, 1, 0]), np.array([0.1, 0.6, 0.6, 0.9, 0.3, 0.9, 0.65, 0.85, 0.2]), 0.1, 8.0, 9.5)
+          expected: 16.0
+        - call: cout_total(np.array([1, 0, 0, 1, 1, 1, 1, 0]), np.array([0.2, 0.5, 0.05, 0.45, 0.9, 0.6, 0.35, 0.95]), 0.2, 6.5, 9.5)
+          expected: 13.0
+        - call: cout_total(np.array([1, 1, 1, 1, 0, 1, 0, 1, 1]), np.array([0.3, 0.7, 0.75, 0.7, 0.9, 0.9, 0.2, 0.15, 0.15]), 0.15, 7.5, 10.0)
+          expected: 15.0
         mistakes:
         - message: 'Un cas dont la probabilité est égale au seuil doit être signalé : écrivez `>=`.'
           results: |-
-            ~ 6 6 14 2 16 21 21 2
-            ~ 25 8 10
+            ~ 6 6 14 54 4 43.5 14 22
+            ~ 25.5 22.5 35
         - message: Vous avez échangé les deux erreurs. Un faux positif est un cas signalé alors que `y` vaut 0.
           results: |-
-            ~ 6 10 4 5 11 3 3 6
-            ~ 5 14 4
+            ~ 6 10 4 20 1 31.5 19.5 20
+            ~ 19 19 20
         - message: Vous comptez les erreurs sans les multiplier par leur coût.
           results: |-
-            ~ 2 2 2 1 3 3 3 1
-            ~ 5 2 2
+            ~ 2 2 2 5 2 5 5 6
+            ~ 2 2 2
 - cell: print(
   shows:
     printed: |-

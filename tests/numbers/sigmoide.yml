@@ -1,8 +1,12 @@
 # What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.
 format: 2
 shown:
+- cell: solde = X[:, 0]
+  shows:
+    outputs: []
 - cell: figures.outcomes(
   shows:
+    tags: hide-code
     chart:
       caption: Défaut et solde (un client sur trois)
       alt: 'Deux rangées de points : les bons payeurs en 0, plutôt à gauche, et les défauts en 1, plutôt à droite.'
@@ -130,8 +134,12 @@ shown:
       Dès 2.00 : 63 / 64 = 0.98
       Dès 2.25 : 15 / 15 = 1.00
       Dès 2.50 : 3 / 3 = 1.00
+- cell: modele = models.fit(solde, defaut)
+  shows:
+    outputs: []
 - cell: figures.proportions(centres, parts, modele)
   shows:
+    tags: hide-code
     chart:
       caption: Les tranches dessinent un S
       alt: Par tranche de solde croissant, la part de défauts vaut 0 %, 0 %, 2 %, 4 %, 19 %, 56 %, 83 %, 94 %, 98 %, 100 %, 100 %. La courbe du modèle passe tout près de ces points.
@@ -199,6 +207,7 @@ shown:
   shows: 56 %
 - cell: forme
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: b0
@@ -1900,6 +1909,7 @@ shown:
   shows: 0,17
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: graines
       kind: numeric
@@ -1957,6 +1967,7 @@ shown:
         </details>
 - cell: tables.table(
   shows:
+    tags: hide-code
     html:
       text: |-
         Trois façons de dire la même chose
@@ -1977,6 +1988,7 @@ shown:
         <tr> <th scope="row"> <td> <td> ×3
 - cell: figures.straightened(centres, parts, modele)
   shows:
+    tags: hide-code
     chart:
       caption: Sur l'échelle du logit, le S devient une droite
       alt: Les logits de 7 tranches montent de −3,8 à 4,1, à peu près le long de la droite du score.
@@ -2026,6 +2038,7 @@ shown:
   shows: 1 719
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: remonter
       kind: code
@@ -2105,39 +2118,39 @@ shown:
         - call: x_pour(0.2, 4, -0.8)
           expected: 6.732868
         hidden:
-        - call: x_pour(0.9, -8, 3.58)
-          expected: 2.8483868
-        - call: x_pour(0.711, -1, -0.787)
-          expected: -2.4145435
-        - call: x_pour(0.224, 3, 1.8)
-          expected: -2.356948
-        - call: x_pour(0.631, -8, 2.49)
-          expected: 3.428317
-        - call: x_pour(0.682, 4, 1.72)
-          expected: -1.8819894
-        - call: x_pour(0.9, -2, 0.917)
-          expected: 4.577126
-        - call: x_pour(0.9, -2, 4)
-          expected: 1.0493061
-        - call: x_pour(0.2, -8, 2.98)
-          expected: 2.2193643
+        - call: x_pour(0.51, -3.7, 3.2)
+          expected: 1.1687517
+        - call: x_pour(0.08, -7.8, -0.3)
+          expected: -17.858843
+        - call: x_pour(0.65, 6.6, -4.0)
+          expected: 1.4952402
+        - call: x_pour(0.97, 3.7, 3.0)
+          expected: -0.07463377
+        - call: x_pour(0.56, 7.0, 2.7)
+          expected: -2.5032733
+        - call: x_pour(0.67, -8.0, -4.0)
+          expected: -2.1770463
+        - call: x_pour(0.55, -7.5, -4.3)
+          expected: -1.7908537
+        - call: x_pour(0.84, -5.2, 3.6)
+          expected: 1.9050634
         mistakes:
         - message: Vous appliquez la fonction logistique à une probabilité. Pour revenir au score, il faut sa réciproque, le logit.
           results: |-
-            ~ 2.1556148 2.1777374 4.3127075 2.4332261 -2.1227727 -1.3579072 3.4749864 -1.9394274
-            ~ 2.9563244 0.67773738 2.8690718
+            ~ 2.1556148 2.1777374 4.3127075 1.351502 -27.733298 1.4857474 -0.99162683 -2.3568694
+            ~ -2.1653758 -1.8916594 1.6384626
         - message: Vous vous arrêtez à la cote. Le score est son logarithme.
           results: |-
-            ~ 2.25 4.25 4.6875 4.7486034 -4.396706 -1.5063001 3.8996093 -1.0786895
-            ~ 11.995638 2.75 2.7684564
+            ~ 2.25 4.25 4.6875 1.4815051 -26.289855 1.1857143 9.5444444 -2.1212121
+            ~ -2.5075758 -2.0284238 2.9027778
         - message: 'Vous avez oublié l''ordonnée à l''origine : retranchez-la du score avant de diviser.'
           results: |-
-            ~ 0 0.54930614 1.732868 0.61374988 -1.1438955 -0.69028137 0.21546555 0.44359202
-            ~ 2.396101 0.54930614 -0.46519945
+            ~ 0 0.54930614 1.732868 0.012501667 8.1411568 -0.1547598 1.1586996 0.08931928
+            ~ -0.17704626 -0.046667604 0.46061891
         - message: Le logit emploie le logarithme népérien, `np.log`.
           results: |-
-            ~ 2 2.2385606 5.752575 2.5011851 -1.7674355 -1.9664521 3.3064269 -2.1329318
-            ~ 3.2216385 0.73856063 2.4825302
+            ~ 2 2.2385606 5.752575 1.1616794 -22.464341 1.5827887 -0.73011651 -2.5538017
+            ~ -2.0768902 -1.7644535 1.6444887
 - value: 6 / 4:.1f
   shows: 1,5
 - value: 2 / 8:.2f
@@ -2148,6 +2161,7 @@ shown:
   shows: '3'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: banquet
       kind: numeric
@@ -2213,6 +2227,7 @@ shown:
       RC : [4.61 4.61 4.61]
 - cell: tables.table(
   shows:
+    tags: hide-code
     html:
       text: |-
         Le risque avant et après 250 dollars de plus
@@ -2241,6 +2256,7 @@ shown:
   shows: 0,67
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: lire-un-rapport
       kind: choice

@@ -3,6 +3,7 @@ format: 2
 shown:
 - cell: pas_a_pas
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: etape
@@ -906,6 +907,7 @@ shown:
   shows: '3'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: un-point
       kind: numeric
@@ -994,12 +996,14 @@ shown:
   shows: '333'
 - cell: resampling.smote(X[:20], [1] * 4 + [0] * 16, k=5)
   shows:
+    tags: raises
     problem:
       kind: error
       name: TooFewRowsError
       message: 'La classe minoritaire ne compte que 4 lignes : k peut valoir 3 au plus, et non 5.'
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: point-smote
       kind: code
@@ -1080,62 +1084,62 @@ shown:
         - call: point_smote(np.array([[0.0, 0.0], [5.0, 0.0], [3.0, 3.0], [1.0, 8.0], [9.0, 5.0]]), 4, 3, 0.9)
           expected: ~ 1.8 7.7
         hidden:
-        - call: point_smote(np.array([[5.0, 0.0], [3.0, 3.0], [1.0, 8.0], [9.0, 5.0], [0.0, 0.0]]), 4, 3, 0.858)
-          expected: ~ 0.858 6.864
-        - call: point_smote(np.array([[3.0, 3.0], [0.0, 0.0], [9.0, 5.0], [1.0, 8.0], [5.0, 0.0]]), 4, 1, 0.445)
-          expected: ~ 4.11 1.335
-        - call: point_smote(np.array([[1.0, 8.0], [5.0, 0.0], [3.0, 3.0], [9.0, 5.0], [0.0, 0.0]]), 3, 2, 0.696)
-          expected: ~ 6.216 1.52
-        - call: point_smote(np.array([[9.0, 5.0], [0.0, 0.0], [3.0, 3.0], [5.0, 0.0], [1.0, 8.0]]), 4, 2, 0.9)
-          expected: ~ 0.1 0.8
-        - call: point_smote(np.array([[5.0, 0.0], [9.0, 5.0], [0.0, 0.0], [3.0, 3.0], [1.0, 8.0]]), 2, 2, 0.398)
-          expected: ~ 1.99 0
-        - call: point_smote(np.array([[1.0, 8.0], [0.0, 0.0], [3.0, 3.0], [5.0, 0.0], [9.0, 5.0]]), 1, 3, 0.5)
-          expected: ~ 0.5 4
-        - call: point_smote(np.array([[3.0, 3.0], [9.0, 5.0], [0.0, 0.0], [1.0, 8.0], [5.0, 0.0]]), 3, 2, 0.5)
-          expected: ~ 0.5 4
-        - call: point_smote(np.array([[1.0, 8.0], [3.0, 3.0], [5.0, 0.0], [0.0, 0.0], [9.0, 5.0]]), 0, 2, 0.575)
-          expected: ~ 0.425 3.4
+        - call: point_smote(np.array([[10.0, 5.0, 6.0], [0.0, 1.0, 0.0], [3.0, 16.0, 12.0], [18.0, 10.0, 12.0], [19.0, 14.0, 12.0], [10.0, 11.0, 18.0], [5.0, 16.0, 13.0], [0.0, 7.0, 17.0]]), 4, 1, 0.7)
+          expected: ~ 18.3 11.2 12
+        - call: point_smote(np.array([[3.0, 1.0, 17.0, 0.0], [10.0, 1.0, 5.0, 9.0], [8.0, 8.0, 0.0, 0.0], [2.0, 0.0, 13.0, 10.0], [12.0, 5.0, 12.0, 15.0], [7.0, 9.0, 19.0, 16.0], [19.0, 7.0, 13.0, 19.0]]), 4, 6, 0.7)
+          expected: ~ 9.2 7.1 3.6 4.5
+        - call: point_smote(np.array([[17.0, 2.0, 11.0], [14.0, 16.0, 10.0], [7.0, 6.0, 8.0], [9.0, 14.0, 17.0], [1.0, 18.0, 10.0], [7.0, 13.0, 11.0], [5.0, 6.0, 14.0]]), 4, 4, 0.4)
+          expected: ~ 2.6 13.2 11.6
+        - call: point_smote(np.array([[6.0, 17.0, 5.0], [4.0, 14.0, 12.0], [0.0, 1.0, 7.0], [16.0, 8.0, 15.0], [6.0, 4.0, 15.0], [17.0, 1.0, 1.0], [13.0, 6.0, 11.0]]), 1, 6, 0.5)
+          expected: ~ 10.5 7.5 6.5
+        - call: point_smote(np.array([[14.0, 4.0, 15.0, 1.0], [11.0, 8.0, 19.0, 3.0], [18.0, 1.0, 12.0, 11.0], [17.0, 5.0, 18.0, 13.0], [17.0, 3.0, 15.0, 18.0], [0.0, 7.0, 12.0, 2.0], [10.0, 12.0, 15.0, 18.0], [8.0, 8.0, 9.0, 19.0]]), 1, 4, 0.1)
+          expected: ~ 11.7 7.3 18.3 3.8
+        - call: point_smote(np.array([[12.0, 6.0, 19.0, 12.0], [18.0, 0.0, 9.0, 16.0], [15.0, 8.0, 9.0, 8.0], [10.0, 4.0, 15.0, 1.0], [8.0, 5.0, 14.0, 14.0], [14.0, 18.0, 18.0, 3.0]]), 0, 1, 0.7)
+          expected: ~ 9.2 5.3 15.5 13.4
+        - call: point_smote(np.array([[13.0, 19.0, 17.0, 0.0], [2.0, 17.0, 1.0, 19.0], [16.0, 19.0, 7.0, 2.0], [10.0, 19.0, 7.0, 17.0], [7.0, 16.0, 4.0, 9.0], [6.0, 4.0, 17.0, 16.0], [2.0, 18.0, 19.0, 5.0], [8.0, 10.0, 13.0, 8.0]]), 1, 7, 0.7)
+          expected: ~ 9.7 18.4 12.2 5.7
+        - call: point_smote(np.array([[12.0, 1.0, 13.0, 6.0], [4.0, 8.0, 17.0, 19.0], [2.0, 11.0, 15.0, 5.0], [5.0, 4.0, 4.0, 17.0], [4.0, 4.0, 2.0, 2.0], [15.0, 5.0, 16.0, 11.0]]), 5, 3, 0.7)
+          expected: ~ 5.9 9.2 15.3 6.8
         mistakes:
         - message: 'Vous comptez le point parmi ses propres voisins : il occupe la position 0 du classement.'
           results:
           - ~ 0 0
           - ~ 2 5.5
           - ~ 5.4 0.5
-          - ~ 4.29 0
-          - ~ 5 0
-          - ~ 4.824 3.608
-          - ~ 2.8 3.5
-          - ~ 1.194 1.194
-          - ~ 2.5 0
-          - ~ 2 5.5
-          - ~ 2.15 5.125
+          - ~ 19 14 12
+          - ~ 5.7 2.2 15.5 4.5
+          - ~ 6.2 17.2 10
+          - ~ 2 7.5 9.5
+          - ~ 9.9 7.9 18.3 2.9
+          - ~ 12 6 19 12
+          - ~ 11.8 18.4 5.2 7.1
+          - ~ 7.3 7.1 16.7 16.6
         - message: Votre point s'éloigne du voisin. Le déplacement est `voisin - P[i]`.
           results:
           - ~ -0.75 -0.75
           - ~ 1.5 12
           - ~ 16.2 2.3
-          - ~ -0.858 -6.864
-          - ~ 5.89 -1.335
-          - ~ 11.784 8.48
-          - ~ 1.9 15.2
-          - ~ -1.99 0
-          - ~ -0.5 -4
-          - ~ 1.5 12
-          - ~ 1.575 12.6
+          - ~ 19.7 16.8 12
+          - ~ 14.8 2.9 20.4 25.5
+          - ~ -0.6 22.8 8.4
+          - ~ -2.5 20.5 17.5
+          - ~ 10.3 8.7 19.7 2.2
+          - ~ 14.8 6.7 22.5 10.6
+          - ~ -5.7 15.6 -10.2 32.3
+          - ~ 24.1 0.8 16.7 15.2
         - message: Vous partez du voisin. Pour `u = 0`, il faut retrouver `P[i]`.
           results:
           - ~ 2.25 2.25
           - ~ 0.5 4
           - ~ 8.2 5.3
-          - ~ 0.142 1.136
-          - ~ 3.89 1.665
-          - ~ 7.784 3.48
-          - ~ 0.9 7.2
-          - ~ 3.01 0
-          - ~ 0.5 4
-          - ~ 0.5 4
-          - ~ 0.575 4.6
+          - ~ 18.7 12.8 12
+          - ~ 10.8 5.9 8.4 10.5
+          - ~ 3.4 10.8 12.4
+          - ~ 10.5 7.5 6.5
+          - ~ 17.3 1.7 12.7 10.2
+          - ~ 10.8 5.7 17.5 12.6
+          - ~ 5.3 17.6 5.8 13.3
+          - ~ 11.1 6.8 15.7 9.2
 - cell: means(
   shows:
     html:
@@ -1179,6 +1183,7 @@ shown:
   shows: 89 %
 - cell: comparaison
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: jeu
@@ -1661,6 +1666,7 @@ shown:
   shows: '568'
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: rappel-triple
       kind: choice
@@ -1693,100 +1699,102 @@ shown:
         </details>
 - cell: charts.calibration(y_test, risques, bins=5)
   shows:
-  - html:
-      text: |-
-        Sur 2 500 lignes de test, dont 3,32 % de positifs
-        Mesure | Sans | Avec
-        AUC | 0,9584 | 0,9587
-        Score de Brier | 0,0203 | 0,0901
-        Risque moyen | 3,28 % | 19,21 %
-        Seuil | 0,500 | 0,500
-        Rappel | 32,5 % | 94,0 %
-        Précision | 65,9 % | 19,9 %
-        Fausses alertes | 14 | 314
-      markup: |-
-        <table class="lesson-table"> <caption>
-        <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col">
-        <tbody> <tr> <th scope="row"> <td> <td>
-        <tr> <th scope="row"> <td> <td> ×6
-  - chart:
-      caption: Diagramme de fiabilité
-      alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Sans. Risque moyen annoncé de 3,3 %. Avec. Risque moyen annoncé de 19,2 %. Fréquence réelle : 3,3 %.'
-      ratio: 1.1
-      x:
-        label: Probabilité annoncée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      y:
-        label: Fréquence observée
-        min: 0.0
-        max: 1.0
-        ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
-        percent: false
-        log: false
-        categorical: false
-      marks:
-      - type: line
-        colour: ['#858b94', '#8b919c']
-        x: ~ 0 1 -
-        y: ~ 0 1 -
-        dashed: true
-        width: 1.2
-        silent: true
-      - type: line
-        colour: ['#0072b2', '#56b4e9']
-        x: |-
-          ~ 0.013783962 0.27034486 - 0.27034486 0.50015562 - 0.50015562 0.70239448
-          ~ - 0.70239448 0.86750132 -
-        y: |-
-          ~ 0.013411567 0.26984127 - 0.26984127 0.54545455 - 0.54545455 0.70833333
-          ~ - 0.70833333 1 -
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Sans
-        colour: ['#0072b2', '#56b4e9']
-        x: ~ 0.013783962 0.27034486 0.50015562 0.70239448 0.86750132
-        y: ~ 0.013411567 0.26984127 0.54545455 0.70833333 1
-        tips:
-        - '2 386 cas : 1,4 % annoncés, 1,3 % observés'
-        - '63 cas : 27,0 % annoncés, 27,0 % observés'
-        - '22 cas : 50,0 % annoncés, 54,5 % observés'
-        - '24 cas : 70,2 % annoncés, 70,8 % observés'
-        - '5 cas : 86,8 % annoncés, 100,0 % observés'
-        shape: circle
-        size: 3.5
-        opacity: 1
-      - type: line
-        colour: ['#d55e00', '#f5a031']
-        x: |-
-          ~ 0.038771331 0.2883378 - 0.2883378 0.50089307 - 0.50089307 0.69426186
-          ~ - 0.69426186 0.91659054 -
-        y: |-
-          ~ 0.0011344299 0.0074906367 - 0.0074906367 0.025806452 - 0.025806452 0.078014184
-          ~ - 0.078014184 0.36781609 -
-        dashed: false
-        width: 1.5
-        silent: true
-      - type: points
-        label: Avec
-        colour: ['#d55e00', '#f5a031']
-        x: ~ 0.038771331 0.2883378 0.50089307 0.69426186 0.91659054
-        y: ~ 0.0011344299 0.0074906367 0.025806452 0.078014184 0.36781609
-        tips:
-        - '1 763 cas : 3,9 % annoncés, 0,1 % observés'
-        - '267 cas : 28,8 % annoncés, 0,7 % observés'
-        - '155 cas : 50,1 % annoncés, 2,6 % observés'
-        - '141 cas : 69,4 % annoncés, 7,8 % observés'
-        - '174 cas : 91,7 % annoncés, 36,8 % observés'
-        shape: triangle
-        size: 3.5
-        opacity: 1
+    tags: standalone
+    outputs:
+    - html:
+        text: |-
+          Sur 2 500 lignes de test, dont 3,32 % de positifs
+          Mesure | Sans | Avec
+          AUC | 0,9584 | 0,9587
+          Score de Brier | 0,0203 | 0,0901
+          Risque moyen | 3,28 % | 19,21 %
+          Seuil | 0,500 | 0,500
+          Rappel | 32,5 % | 94,0 %
+          Précision | 65,9 % | 19,9 %
+          Fausses alertes | 14 | 314
+        markup: |-
+          <table class="lesson-table"> <caption>
+          <thead> <tr> <th scope="col" class="words"> <th scope="col"> <th scope="col">
+          <tbody> <tr> <th scope="row"> <td> <td>
+          <tr> <th scope="row"> <td> <td> ×6
+    - chart:
+        caption: Diagramme de fiabilité
+        alt: 'Fréquence observée selon la probabilité annoncée ; un modèle calibré suit la diagonale. Sans. Risque moyen annoncé de 3,3 %. Avec. Risque moyen annoncé de 19,2 %. Fréquence réelle : 3,3 %.'
+        ratio: 1.1
+        x:
+          label: Probabilité annoncée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        y:
+          label: Fréquence observée
+          min: 0.0
+          max: 1.0
+          ticks: [[0.0, '0'], [0.5, '0,5'], [1.0, '1']]
+          percent: false
+          log: false
+          categorical: false
+        marks:
+        - type: line
+          colour: ['#858b94', '#8b919c']
+          x: ~ 0 1 -
+          y: ~ 0 1 -
+          dashed: true
+          width: 1.2
+          silent: true
+        - type: line
+          colour: ['#0072b2', '#56b4e9']
+          x: |-
+            ~ 0.013783962 0.27034486 - 0.27034486 0.50015562 - 0.50015562 0.70239448
+            ~ - 0.70239448 0.86750132 -
+          y: |-
+            ~ 0.013411567 0.26984127 - 0.26984127 0.54545455 - 0.54545455 0.70833333
+            ~ - 0.70833333 1 -
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Sans
+          colour: ['#0072b2', '#56b4e9']
+          x: ~ 0.013783962 0.27034486 0.50015562 0.70239448 0.86750132
+          y: ~ 0.013411567 0.26984127 0.54545455 0.70833333 1
+          tips:
+          - '2 386 cas : 1,4 % annoncés, 1,3 % observés'
+          - '63 cas : 27,0 % annoncés, 27,0 % observés'
+          - '22 cas : 50,0 % annoncés, 54,5 % observés'
+          - '24 cas : 70,2 % annoncés, 70,8 % observés'
+          - '5 cas : 86,8 % annoncés, 100,0 % observés'
+          shape: circle
+          size: 3.5
+          opacity: 1
+        - type: line
+          colour: ['#d55e00', '#f5a031']
+          x: |-
+            ~ 0.038771331 0.2883378 - 0.2883378 0.50089307 - 0.50089307 0.69426186
+            ~ - 0.69426186 0.91659054 -
+          y: |-
+            ~ 0.0011344299 0.0074906367 - 0.0074906367 0.025806452 - 0.025806452 0.078014184
+            ~ - 0.078014184 0.36781609 -
+          dashed: false
+          width: 1.5
+          silent: true
+        - type: points
+          label: Avec
+          colour: ['#d55e00', '#f5a031']
+          x: ~ 0.038771331 0.2883378 0.50089307 0.69426186 0.91659054
+          y: ~ 0.0011344299 0.0074906367 0.025806452 0.078014184 0.36781609
+          tips:
+          - '1 763 cas : 3,9 % annoncés, 0,1 % observés'
+          - '267 cas : 28,8 % annoncés, 0,7 % observés'
+          - '155 cas : 50,1 % annoncés, 2,6 % observés'
+          - '141 cas : 69,4 % annoncés, 7,8 % observés'
+          - '174 cas : 91,7 % annoncés, 36,8 % observés'
+          shape: triangle
+          size: 3.5
+          opacity: 1
 - value: fiabilite.predicted[-1]:.0%
   shows: 92 %
 - value: fiabilite.observed[-1]:.0%
@@ -1802,6 +1810,7 @@ shown:
   shows: 0,48
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: fuite
       kind: choice

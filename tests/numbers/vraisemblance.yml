@@ -3,6 +3,7 @@ format: 2
 shown:
 - cell: six_clients(melanges, 20, 1, 0.12)
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: pente
@@ -555,6 +556,7 @@ shown:
   shows: 5,0
 - cell: une_prediction
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: verite
@@ -1285,6 +1287,7 @@ shown:
   shows: 61 %
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: trois-clients
       kind: numeric
@@ -1346,6 +1349,7 @@ shown:
   shows: '6'
 - cell: exercises.numeric(
   shows:
+    tags: hide-code
     exercise:
       name: deux-groupes
       kind: numeric
@@ -1400,6 +1404,7 @@ shown:
       3000 [-8.3028 6.1086] 0.2509
 - cell: descente
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: echelle
@@ -3429,6 +3434,7 @@ shown:
   shows: '6'
 - cell: exercises.code(
   shows:
+    tags: hide-code
     exercise:
       name: un-pas
       kind: code
@@ -3531,95 +3537,95 @@ shown:
         - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 1)
           expected: ~ -0.1 0.05
         hidden:
-        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 0.968)
-          expected: ~ -0.0968 0.0484
-        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([6, 6]), np.array([0.0, 0.0]), 0.65)
-          expected: ~ 0.065 0.0325
-        - call: un_pas(np.array([[1.0, 1.0], [1.0, 3.0], [1.0, 0.0]]), np.array([2, 8, 5]), np.array([3, 3, 1]), np.array([-1.0, 2.0]), 0.844)
-          expected: ~ -1.2111846 1.2515696
-        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([6, 2]), np.array([0.0, 0.0]), 1)
-          expected: ~ -0.1 -0.15
-        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0]]), np.array([10, 10]), np.array([2, 2]), np.array([0.0, 0.0]), 1)
-          expected: ~ -0.3 -0.15
-        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0], [1.0, 3.0]]), np.array([2, 5, 8]), np.array([3, 1, 3]), np.array([2.0, -1.0]), 1)
-          expected: ~ 1.9321577 -0.72778075
-        - call: un_pas(np.array([[1.0, 1.0], [1.0, 0.0], [1.0, 3.0]]), np.array([8, 5, 2]), np.array([1, 1, 1]), np.array([-1.0, 2.0]), 0.72)
-          expected: ~ -1.2966299 1.625201
-        - call: un_pas(np.array([[1.0, 0.0], [1.0, 1.0]]), np.array([10, 10]), np.array([2, 6]), np.array([0.0, 0.0]), 0.749)
-          expected: ~ -0.0749 0.03745
+        - call: un_pas(np.array([[1.0, -1.0, -1.0], [1.0, -2.0, -2.0], [1.0, 1.5, 0.5], [1.0, 0.0, 0.5], [1.0, 1.0, 0.5], [1.0, 0.5, 2.0]]), np.array([4, 10, 9, 1, 5, 11]), np.array([2, 0, 7, 1, 5, 2]), np.array([-0.9, 0.8, -1.0]), 1.1)
+          expected: ~ -0.76134842 1.2155768 -0.65078663
+        - call: un_pas(np.array([[1.0, -0.5], [1.0, -2.0]]), np.array([1, 2]), np.array([0, 2]), np.array([0.1, 0.3]), 0.6)
+          expected: ~ 0.25148321 -0.1492172
+        - call: un_pas(np.array([[1.0, 0.0, 2.0, 1.5], [1.0, -0.5, 1.0, 2.0], [1.0, 1.5, 1.0, 1.0], [1.0, 1.5, -1.5, 0.5], [1.0, 1.5, 0.0, -0.5]]), np.array([4, 6, 6, 9, 11]), np.array([0, 6, 3, 3, 8]), np.array([0.2, -0.5, -0.4, 0.5]), 1.2)
+          expected: ~ 0.28297344 -0.37174391 -0.36084263 0.40567022
+        - call: un_pas(np.array([[1.0, -0.5, -1.0], [1.0, -1.0, -1.0], [1.0, 0.5, -2.0], [1.0, -0.5, 1.5]]), np.array([5, 10, 4, 3]), np.array([4, 9, 0, 0]), np.array([0.4, -0.3, 0.2]), 0.4)
+          expected: ~ 0.39800612 -0.3578755 0.14010346
+        - call: un_pas(np.array([[1.0, 1.5, 1.0], [1.0, 1.0, -2.0], [1.0, -0.5, 2.0], [1.0, 2.0, -2.0], [1.0, 0.5, 2.0], [1.0, 2.0, 1.0]]), np.array([11, 3, 10, 12, 1, 5]), np.array([7, 0, 5, 8, 1, 5]), np.array([-0.2, -0.1, -0.1]), 2.0)
+          expected: ~ 0.20376613 0.5639679 0.20652701
+        - call: un_pas(np.array([[1.0, -0.5, 2.0], [1.0, -0.5, 2.0]]), np.array([8, 12]), np.array([0, 5]), np.array([0.7, 0.5, -0.2]), 1.0)
+          expected: ~ 0.4375026 0.6312487 -0.72499479
+        - call: un_pas(np.array([[1.0, 1.5, -2.0], [1.0, -1.0, 1.0], [1.0, 1.0, 2.0], [1.0, -1.5, -1.5]]), np.array([2, 9, 12, 12]), np.array([2, 9, 11, 0]), np.array([-0.8, 0.8, -0.9]), 2.0)
+          expected: ~ -0.017217707 1.2259185 0.96786632
+        - call: un_pas(np.array([[1.0, -1.5, 0.0, 2.0], [1.0, 2.0, -0.5, 1.5], [1.0, 0.0, -1.0, -1.0], [1.0, 1.5, -1.5, 2.0], [1.0, -1.0, -0.5, 0.0], [1.0, -0.5, -1.5, 2.0]]), np.array([9, 1, 10, 9, 3, 8]), np.array([5, 0, 10, 7, 1, 0]), np.array([-0.9, 0.5, -0.7, 0.0]), 1.8)
+          expected: ~ -0.65424002 0.32151347 -0.72277516 -0.25702578
         mistakes:
         - message: 'Vous remontez la pente : il faut retrancher le gradient, calculé avec les écarts $p - y$.'
           results:
           - ~ -0.90688538 2.1205045
           - ~ 0.1 -0.05
-          - ~ 0.0968 -0.0484
-          - ~ -0.065 -0.0325
-          - ~ -0.78881536 2.7484304
-          - ~ 0.1 0.15
-          - ~ 0.3 0.15
-          - ~ 2.0678423 -1.2722192
-          - ~ -0.70337008 2.374799
-          - ~ 0.0749 -0.03745
+          - ~ -1.0386516 0.38442322 -1.3492134
+          - ~ -0.051483212 0.7492172
+          - ~ 0.11702656 -0.62825609 -0.43915737 0.59432978
+          - ~ 0.40199388 -0.2421245 0.25989654
+          - ~ -0.60376613 -0.7639679 -0.40652701
+          - ~ 0.9624974 0.3687513 0.32499479
+          - ~ -1.5827823 0.37408149 -2.7678663
+          - ~ -1.14576 0.67848653 -0.67722484 0.25702578
         - message: 'La perte est une moyenne : divisez le gradient par le nombre total de personnes.'
           results:
           - ~ -2.3967193 0.19243211
           - ~ -2 1
-          - ~ -1.936 0.968
-          - ~ 1.3 0.65
-          - ~ -4.1677695 -9.2264565
-          - ~ -2 -3
-          - ~ -6 -3
-          - ~ 0.98236608 3.0832887
-          - ~ -5.4494488 -3.6219843
-          - ~ -1.498 0.749
+          - ~ 4.6460634 17.423071 12.968535
+          - ~ 0.55444964 -1.0476516
+          - ~ 3.1870439 4.1172193 1.0096655 -2.8958721
+          - ~ 0.3561347 -1.5732609 -1.1177239
+          - ~ 16.758178 27.786652 12.774134
+          - ~ -4.5499479 3.124974 -10.699896
+          - ~ 26.59738 15.707148 64.475321
+          - ~ 8.9303992 -6.6394613 -1.6110064 -10.281031
         - message: Vous avez divisé par le nombre de groupes. Divisez par le nombre total de personnes.
           results:
           - ~ -1.4655731 1.3974774
           - ~ -1 0.5
-          - ~ -0.968 0.484
-          - ~ 0.65 0.325
-          - ~ -2.0559232 -1.7421522
-          - ~ -1 -1.5
-          - ~ -3 -1.5
-          - ~ 1.6607887 0.36109624
-          - ~ -2.4831496 0.12600523
-          - ~ -0.749 0.3745
+          - ~ 0.0243439 3.5705118 1.3280891
+          - ~ 0.32722482 -0.37382581
+          - ~ 0.79740878 0.42344386 -0.11806691 -0.17917442
+          - ~ 0.38903367 -0.61831523 -0.12943097
+          - ~ 2.6263629 4.5477753 2.0456891
+          - ~ -1.924974 1.812487 -5.4499479
+          - ~ 6.0493451 4.526787 15.44383
+          - ~ 0.73839986 -0.68991021 -0.8518344 -1.7135052
         - message: Vous donnez le même poids à tous les groupes. Chacun doit peser autant que son effectif.
           results:
           - ~ -1.1280512 1.7315033
           - ~ -0.1 0.05
-          - ~ -0.0968 0.0484
-          - ~ 0.065 0.0325
-          - ~ -0.97701708 1.6944776
-          - ~ -0.1 -0.15
-          - ~ -0.3 -0.15
-          - ~ 2.0647343 -0.63762761
-          - ~ -1.2803937 1.4993648
-          - ~ -0.0749 0.03745
+          - ~ -0.59345584 1.1257737 -0.69080108
+          - ~ 0.14048702 -0.00035020819
+          - ~ 0.2020574 -0.4278672 -0.48239958 0.37850395
+          - ~ 0.33277858 -0.32652334 0.13833665
+          - ~ 0.23606629 0.51180477 0.82700537
+          - ~ 0.39583594 0.65208203 -0.80832813
+          - ~ -0.072140813 1.0573919 0.49437818
+          - ~ -0.90013288 0.035208863 -0.60078391 -0.44798541
         - message: Vous comparez une probabilité à un nombre de malades. Multipliez-la par l'effectif du groupe.
           results:
           - ~ -0.8997769 2.0763007
           - ~ 0.35 0.275
-          - ~ 0.3388 0.2662
-          - ~ 0.3575 0.17875
-          - ~ -0.71829008 2.4663955
-          - ~ 0.35 0.075
-          - ~ 0.15 0.075
-          - ~ 2.3412802 -0.30252552
-          - ~ -0.95167874 2.013873
-          - ~ 0.26215 0.205975
+          - ~ -0.48165726 1.1992827 -0.75431461
+          - ~ 0.32699135 -0.30023347
+          - ~ 0.78159888 0.048654808 -0.29477772 0.82302454
+          - ~ 0.59323247 -0.48118606 -0.016666064
+          - ~ 0.91929374 1.4141684 0.25609456
+          - ~ 0.89875026 0.40062487 0.19750052
+          - ~ 0.3736601 1.0341781 0.7545956
+          - ~ 0.014980068 0.52028133 -1.5251176 0.48780219
         - message: Multipliez le gradient par le taux d'apprentissage.
           results:
           - ~ -1.1862292 1.7589909
           - ~ -0.1 0.05
-          - ~ -0.1 0.05
-          - ~ 0.1 0.05
-          - ~ -1.2502188 1.1132341
-          - ~ -0.1 -0.15
-          - ~ -0.3 -0.15
-          - ~ 1.9321577 -0.72778075
-          - ~ -1.411986 1.4794459
-          - ~ -0.1 0.05
+          - ~ -0.7739531 1.1777971 -0.6825333
+          - ~ 0.35247202 -0.44869534
+          - ~ 0.26914454 -0.39311992 -0.36736885 0.42139185
+          - ~ 0.39501531 -0.44468874 0.05025865
+          - ~ 0.0018830663 0.23198395 0.053263505
+          - ~ 0.4375026 0.6312487 -0.72499479
+          - ~ -0.40860885 1.0129593 0.033933158
+          - ~ -0.76346668 0.40084082 -0.71265287 -0.1427921
 - cell: 'for iteration in range(1, 8):'
   shows:
     printed: |-
@@ -3638,6 +3644,7 @@ shown:
   shows: '333'
 - cell: course
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: k
@@ -4131,6 +4138,7 @@ shown:
   shows: '60'
 - cell: six_clients(separes, 40, 2, 1.05)
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: pente
@@ -4678,6 +4686,7 @@ shown:
             '@ Coefficient β₁ 40': <p>1,00 × 1,00 × 0,98 × 0,98 × 1,00 × 1,00 ≈ <b>0,964</b></p>
 - cell: models.fit(incident, defaut, names=["incident"])
   shows:
+    tags: raises
     problem:
       kind: error
       name: SeparationError
@@ -4695,6 +4704,7 @@ shown:
   shows: 2,51
 - cell: exercises.choice(
   shows:
+    tags: hide-code
     exercise:
       name: separation
       kind: choice
@@ -4705,6 +4715,9 @@ shown:
       - text: Négatifs en 1 et 9 ; positifs en 4 et 5.
         reason: Il faudrait deux frontières pour isoler les positifs, et le modèle n'en a qu'une.
         correct: false
+      - text: Négatifs en 0 et 1 ; positifs en 1 et 1.
+        reason: 'La séparation est quasi complète : il n''y a aucun positif en 0, et la probabilité annoncée y tend vers zéro.'
+        correct: true
       - text: Négatifs en 1 et 3 ; positifs en 3 et 5.
         reason: 'La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.'
         correct: true
@@ -4714,15 +4727,17 @@ shown:
       markdown: |-
         1. Négatifs en 1 et 4 ; positifs en 3 et 9.
         2. Négatifs en 1 et 9 ; positifs en 4 et 5.
-        3. Négatifs en 1 et 3 ; positifs en 3 et 5.
-        4. Négatifs en 4 et 9 ; positifs en 1 et 2.
+        3. Négatifs en 0 et 1 ; positifs en 1 et 1.
+        4. Négatifs en 1 et 3 ; positifs en 3 et 5.
+        5. Négatifs en 4 et 9 ; positifs en 1 et 2.
 
         <details><summary>Réponse</summary>
 
         1. **Faux.** Les classes se chevauchent entre 3 et 4 : une courbe trop raide y serait punie.
         2. **Faux.** Il faudrait deux frontières pour isoler les positifs, et le modèle n'en a qu'une.
-        3. **Vrai.** La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.
-        4. **Vrai.** La séparation est complète. Peu importe de quel côté sont les positifs.
+        3. **Vrai.** La séparation est quasi complète : il n'y a aucun positif en 0, et la probabilité annoncée y tend vers zéro.
+        4. **Vrai.** La séparation est quasi complète : une frontière en 3 ne laisse personne du mauvais côté.
+        5. **Vrai.** La séparation est complète. Peu importe de quel côté sont les positifs.
 
         </details>
 - cell: 'print(f"statsmodels  : {resultat.llf:.2f}")'

@@ -133,7 +133,8 @@ def test_a_function_is_called_on_a_file_and_reports_its_progress(page):
     )
     assert run(page, function) == ""
     value, heard, error = page.evaluate("""async () => {
-        const path = python.putFile("é/a.csv", new Blob(["défaut"])), heard = [];
+        const path = "é.csv", heard = [];
+        python.putFile(path, new Blob(["défaut"]));
         const value = await python.call("json.measure", { path }, (step) => heard.push(step));
         const error = await python.call("json.loads", { s: "{" }).catch((e) => e.problem.name);
         return [value, heard, error];

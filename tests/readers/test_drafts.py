@@ -40,12 +40,12 @@ def test_a_draft_survives_a_link_back_and_a_reload(page, course):
     assert json.loads(record).items() >= {"format": 1, "source": "print('à moi')"}.items()
 
 
-def test_a_reset_forgets_the_draft_and_can_be_undone(page, course):
+def test_a_reset_can_be_undone_even_after_a_reload(page, course):
     page.goto(course.lesson("simple"))
     [cell] = cells(page)
     cell.type("x = 2").button("Réinitialiser").click()
+    page.reload()
     assert cell.text() == "print('bonjour')"
-    assert page.evaluate(STORED) == []
     cell.button("Rétablir mon code").click()
     page.reload()
     assert cell.text() == "x = 2"

@@ -45,7 +45,9 @@ def test_a_lesson_changes_no_file_and_the_library_only_the_course_archive(course
     for name in ("src/logitlab/extra.py", "data/extra.csv", "lessons/outils.py"):
         before = built(light, "import outils")
         course.write(name, "x = 1\n")
-        assert changed(before, built(light, "import outils")) - {"course-rest"} == {"course"}
+        assert changed(before, built(light, "import outils")) - {"course-rest", "data"} == {
+            "course"
+        }
 
 
 def test_packing_again_gives_the_same_archives(course, light):

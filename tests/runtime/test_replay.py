@@ -64,7 +64,7 @@ def test_the_experiments_need_no_rest_archive(project, served):
     sources += ["import numpy as np\nnp.log(0)\n[1, 2][3]", "from logitlab.yourdata import reader"]
     jobs = [[replay.running("cellule", source)] for source in (*sources, "import difflib")]
     *quick, [control] = [outcome["late"] for [outcome] in replay.replay(project, served, jobs)]
-    assert not any(quick)
+    assert [late for each in quick for late in each if not late.startswith("data.")] == []
     assert control.startswith("python-rest.")
 
 
@@ -95,7 +95,7 @@ def test_an_endless_cell_is_stopped_and_named(in_pyodide):
 
 
 def test_code_exercises_are_graded(project, served):
-    check = {"name": "f", "cases": [{"call": "f(2)", "expected": 4}], "mistakes": []}
+    check = {"name": "f", "cases": [{"call": "f(2)", "expected": 4}], "hidden": [], "mistakes": []}
     jobs = [[replay.grading(f"def f(x): return {body}", check)] for body in ("2 * x", "x")]
     outcomes = replay.replay(project, served, jobs)
     assert [outcome["answer"]["correct"] for [outcome] in outcomes] == [True, False]

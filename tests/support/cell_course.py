@@ -37,7 +37,41 @@ exercises.code(
 )"""
 
 
+LAB = (
+    TITLE,
+    "notes = [8, 12, 16]",
+    "md:Calculez `moyenne`.",
+    '# %% tags=["answer"]\n# Créez moyenne.\n'
+    'total = sum(notes)\nmoyenne = total / 3\nprint("CORRIGE", moyenne)',
+    '# %% [markdown] tags=["answer"]\n# CORRIGE : elle vaut {{ moyenne }}.',
+    '# %% tags=["hide-code"]\nfrom logitlab.exercises import task, variable\n'
+    'somme = [(total, "Divisez par $n$.")]\n'
+    'task("moyenne", variable("moyenne", moyenne, wrong=somme), words="Est-ce bien ?")',
+    "md:Calculez `ecarts`.",
+    '# %% tags=["answer"]\necarts = [note - moyenne for note in notes]',
+    '# %% tags=["hide-code"]\ntask("ecarts", variable("ecarts", ecarts))',
+)
+STATEMENT = (
+    '# %% [markdown] tags=["exercise"]\n# Alors ?\n#\n# ??? success "Solution"\n#     Ainsi.'
+)
+QUESTIONS = (
+    TITLE,
+    "print('un')",
+    "print('deux')",
+    STATEMENT,
+    '# %% tags=["hide-code"]\nfrom logitlab.exercises import choice, numeric, step\n'
+    "numeric('nombre', step('Somme', 2 + 2), step('Produit', 2 * 3))",
+    STATEMENT,
+    '# %% tags=["hide-code"]\n'
+    "choice('choix', right=[('Le bon', 'Oui.')], wrong=[('Le mauvais', 'Non.')], sort=True)",
+    EXERCISE,
+)
+
+
 def write_first_edition(scratch):
+    scratch.lesson("tp", *LAB)
+    scratch.lesson("questions", *QUESTIONS)
+    scratch.write("docs/index.md", '# Accueil\n\n<div class="lk-work"></div>\n')
     scratch.lesson("simple", TITLE, "print('bonjour')", "md:[La suite](chaine.md)")
     scratch.lesson("couleurs", TITLE, COLOURS, "x = 1", "md:Entre deux.", "x", EXERCISE, "md:Fin.")
     scratch.lesson("exercice", TITLE, EXERCISE)
@@ -65,6 +99,7 @@ def write_first_edition(scratch):
 
 def write_second_edition(scratch):
     write_first_edition(scratch)
+    (scratch.root / "lessons/questions.py").rename(scratch.root / "lessons/renommee.py")
     scratch.write("src/logitlab/added.py", '"""Gives the course\'s archive another name."""\n')
     scratch.lesson(
         "remaniee",

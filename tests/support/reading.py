@@ -7,6 +7,7 @@ import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -183,6 +184,30 @@ class Cell:
 
     def run(self):
         return self.start().wait()
+
+
+def downloaded(page, control):
+    """The name and the bytes of the file that a click on `control` gives."""
+    with page.expect_download() as download:
+        control.click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def handed_in(page):
+    """The notebook that « Télécharger mon travail » gives."""
+    name, content = downloaded(
+        page, page.get_by_role("button", name="Télécharger mon travail").first
+    )
+    assert name.endswith("-mon-travail.ipynb")
+    notebook = nbformat.reads(content.decode(), as_version=4)
+    nbformat.validate(notebook)
+    return notebook
+
+
+def give(page, control, name, content):
+    with page.expect_file_chooser() as chooser:
+        control.click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
 def cells(page):

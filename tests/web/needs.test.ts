@@ -14,6 +14,7 @@ const manifest: Manifest = {
     scipy: { hot },
     "scikit-learn": { hot, depends: ["scipy"] },
   },
+  implied: { scipy: "\\.plot\\b" },
   imports: { pandas: ["pandas"], sklearn: ["scikit-learn"], "aide.tables": ["pandas"] },
 };
 
@@ -22,6 +23,8 @@ test.each([
   ["def f():\n    from sklearn.tree import (\n a,\n b)", ["scipy", "scikit-learn"]],
   ["x = 1; import pandas.api as api", ["pandas"]],
   ["import os, \\\n  pandas", ["pandas"]],
+  ["frame.plot()", ["scipy"]],
+  ["frame.plotted  # .plot()", []],
   ["from aide import tables", ["pandas"]],
   ["# import pandas\nprint('import sklearn')\nfrom os import pandas\nimport constructor", []],
 ])("the packages of %j come after those that they depend on", (source, expected) => {

@@ -11,25 +11,30 @@ from lessonkit.source.page import Cell, Page
 from lessonkit.source.prose import split_spec, typed_text, values_in
 
 _GAP = r"(?:[\s*_~${}]|\\[,;:! ]|&nbsp;|\\(?:text|mathrm)\b|</?\w+>)*"  # spaces and markup
+_POWER = r"10(?:\^\{?[-−]\d+\}?|⁻[⁰¹²³⁴-⁹]+)"
 _RESULT = re.compile(
     # A dot before or after marks a version, such as 3.0.2.
-    r"(?<![\w.])(?P<digits>\d+(?:(?:[.,]|\{,\})\d+)?|(?<![:)\]}»\0])\.\d+)(?!\.?\d)"
-    r"(?P<power>[eE][-+−]?\d+\b|"
-    rf"{_GAP}(?:×|x|·|\\times|\\cdot){_GAP}10(?:\^\{{?[-−]\d+\}}?|⁻[⁰¹²³⁴-⁹]+))?"
-    rf"(?P<percent>{_GAP}(?:\\?%|pour[ -]?cents?\b|p\. 100\b))?"
+    rf"(?<![^\W_])(?<!\.)(?:(?P<alone>{_POWER})|"
+    r"(?P<digits>\d+(?:(?:[.,]|\{,\})\d+)?|(?<![:)\]}»\0])\.\d+)(?!\.?\d)"
+    rf"(?P<power>[eE][-+−]?\d+\b|{_GAP}(?:×|x|·|\\times|\\cdot){_GAP}{_POWER})?"
+    rf"(?P<percent>{_GAP}(?:\\?%|‰|pour[ -]?cents?\b|p\. 100\b))?)"
 )
-# A point that numbers something: « ## 3.1 », « sections 4.3 et 4.4 », « Python 3.11 ».
+# Numbers that name something: « ## 3.1 », « sections 4.3 et 4.4 », « Python 3.11 », « $[0,1]$ ».
+_LABEL = r"\d+(?:\.\d+)*(?!\d|,\d|\.\d|\s?%)"
 _NUMBERING = re.compile(
-    r"(?im)(?:^ *#+ +|§\s*|\b(?:"
-    r"(?:section|chapitre|partie|paragraphe|annexe|leçon|exercice|question|étape|exemple|figure"
-    r"|table|équation|formule|théorème|définition|version|licence)s?|tableaux?|(?:fig|chap|éq)\."
-    r"|python|numpy|pandas|scipy|scikit-learn|statsmodels|matplotlib|cc[ -]by(?:-\w\w)*)\s+)"
-    r"[1-9]\d*\.\d+(?:(?:,|\s+et|\s+à|\s+ou)\s+[1-9]\d*\.\d+)*(?!\s?%)"
+    r"(?im)(?:^ *(?:#+ +|\*\*(?=[1-9][\d.]* \w))|§\s*|\b(?:"
+    r"(?:section|chapitre|partie|paragraphe|annexe|leçon|exercice|question|étape|(?<!par )exemple"
+    r"|figure|table|équation|formule|théorème|proposition|lemme|corollaire|définition|algorithme"
+    r"|problème|remarque|version|licence)s?|tableaux?|t[dp]|(?:fig|chap|ch|sec|éq|tab)\."
+    r"|python|numpy|pandas|scipy|scikit-learn|sklearn|statsmodels|matplotlib|imbalanced-learn"
+    r"|seaborn|apache|cc0|cc[ -]by(?:-\w\w)*)\s+[(*_]*)"
+    rf"{_LABEL}(?:[)*_]*(?:,\s|\s?[-–]|\s+(?:et|à|ou)\s)\s*[(*_]*{_LABEL})*"
+    r"|\b(?:doi|arxiv)\s?:\s?\S+|(?:\[|\]|\\\{)-?\d,\d(?:\[|\]|\\\})|_\{[\d,]+\}"
 )
 _FORMAT = re.compile(r"[-+ ,#<>^\d]*\.\d+[efg%]|\{[^{}]*:[^{}]*\}|%[-+\d]*\.\d+[efg]")
 # The functions that write out their arguments for readers.
 _WRITERS = {"display", "formula", "number", "print", "step", "table"}
-_PASSING = {"float", "round", "abs", "str", "array"}
+_PASSING = {"float", "round", "abs", "str", "array", "DataFrame", "Series"}
 
 Found = tuple[int, str, Decimal]  # its line, how it is typed, and its value
 Constants = dict[str, ast.expr]
@@ -59,6 +64,10 @@ def typed_words(cell: Cell) -> Iterator[tuple[int, str]]:
         yield from ((cell.line + node.lineno - 1, typed_text(s)) for node, s in _strings(cell))
 
 
+def without_numbering(text: str) -> str:
+    return _NUMBERING.sub(lambda match: re.sub(r"[\d.]", " ", match[0]), text)
+
+
 def _in_prose(cell: Cell, constants: Constants) -> Iterator[Found]:
     yield from _in_words(cell.line, typed_text(cell.source))
     for offset, value in values_in(cell.source):
@@ -72,7 +81,11 @@ def _in_code(cell: Cell, constants: Constants) -> Iterator[Found]:
         yield from _in_words(line, _FORMAT.sub("", text))
     if cell.runnable:
         return  # readers see that these numbers are typed
-    for node in ast.walk(_parsed(cell.source)):
+    tree = _parsed(cell.source)
+    for last in tree.body[-1:] if "hide" not in cell.tags else ():
+        if isinstance(last, ast.Expr):
+            yield from _literals(last.value, cell.line + last.lineno - 1, constants)
+    for node in ast.walk(tree):
         if isinstance(node, ast.FormattedValue):
             yield from _literals(node.value, cell.line + node.lineno - 1, constants)
         elif isinstance(node, ast.Call) and _called(node) in _WRITERS:
@@ -84,9 +97,8 @@ def _in_code(cell: Cell, constants: Constants) -> Iterator[Found]:
 
 
 def _in_words(line: int, text: str) -> Iterator[Found]:
-    text = _NUMBERING.sub(lambda match: re.sub(r"\d", " ", match[0]), text)
-    for match in _RESULT.finditer(text):
-        if match["power"] or match["percent"] or not match["digits"].isdecimal():
+    for match in _RESULT.finditer(without_numbering(text)):
+        if not match[0].isdecimal():
             yield line + text.count("\n", 0, match.start()), match[0], _value(match)
 
 
@@ -102,6 +114,10 @@ def _literals(
             yield from _in_words(line, text)
         case ast.Name(name) if name in constants:
             yield from _literals(constants[name], line, constants)
+        case ast.Subscript(ast.Name(name), ast.Constant(key)) if name in constants:
+            inner = _item(constants[name], key)
+        case ast.Dict(keys, values):
+            inner = [*filter(None, keys), *values]
         case ast.UnaryOp(operand=operand):
             inner = [operand]
         case ast.List(items) | ast.Tuple(items):
@@ -110,6 +126,13 @@ def _literals(
             inner = arguments[:1]
     for each in inner:
         yield from _literals(each, line, constants, whole)
+
+
+def _item(container: ast.expr, key: object) -> list[ast.expr]:
+    if isinstance(container, ast.Dict):
+        pairs = zip(container.keys, container.values, strict=True)
+        return [value for name, value in pairs if getattr(name, "value", None) == key]
+    return [each for at, each in enumerate(getattr(container, "elts", ())) if at == key]
 
 
 def _hidden_constants(page: Page) -> Constants:
@@ -134,17 +157,19 @@ def _hidden_constants(page: Page) -> Constants:
 
 
 def _strings(cell: Cell) -> Iterator[tuple[ast.Constant, str]]:
-    """Not formats, a model's formula or a query: these are code, where a point is Python's."""
+    """Not formats, a model's formula, a query or a task's `read`: these are code."""
     tree, code = _parsed(cell.source), set()
     for node in ast.walk(tree):
         if isinstance(node, ast.FormattedValue) and node.format_spec:
             code |= set(ast.walk(node.format_spec))
-        elif isinstance(node, ast.Call) and _called(node) in ("query", "eval"):
+        elif (isinstance(node, ast.Call) and _called(node) in ("query", "eval")) or (
+            isinstance(node, ast.keyword) and node.arg in ("read", "equivalent")
+        ):
             code |= set(ast.walk(node))
     for node in ast.walk(tree):
         text = node.value if isinstance(node, ast.Constant) and node not in code else None
-        if isinstance(node, ast.Constant) and isinstance(text, str) and " ~ " not in text:
-            yield node, text
+        if isinstance(node, ast.Constant) and isinstance(text, str):
+            yield node, re.sub(r"\d*\.\d+", "0", text) if " ~ " in text else text
 
 
 def _called(call: ast.Call) -> str:
@@ -159,6 +184,9 @@ def _parsed(source: str) -> ast.Module:
 
 
 def _value(match: re.Match[str]) -> Decimal:
-    power = (match["power"] or "e0").translate(str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789"))
-    exponent = int(re.findall(r"-?\d+", power)[-1]) - 2 * bool(match["percent"])
-    return Decimal(f"{re.sub(r'[{}]', '', match['digits']).replace(',', '.')}e{exponent}")
+    power = (match["power"] or match["alone"] or "e0").translate(
+        str.maketrans("−⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "--0123456789")
+    )
+    per = 0 if not match["percent"] else 3 if "‰" in match["percent"] else 2
+    exponent = int(re.findall(r"-?\d+", power)[-1]) - per
+    return Decimal(f"{re.sub(r'[{}]', '', match['digits'] or '1').replace(',', '.')}e{exponent}")

@@ -2,7 +2,7 @@
 
 import difflib
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from lessonkit.drift.shown import Entry
@@ -14,8 +14,7 @@ _SHOWN_PER_ENTRY = 4
 class Drift(NamedTuple):
     line: int
     message: str
-    changes: Sequence[Difference] = ()
-    value: str = ""  # the expression, when a `{{ value }}` has moved
+    moved: tuple[Entry, Entry] | None = None  # as it was and as it is, if it is still shown
 
 
 def compare(recorded: list[Entry], current: list[Entry]) -> Iterator[Drift]:
@@ -27,17 +26,20 @@ def compare(recorded: list[Entry], current: list[Entry]) -> Iterator[Drift]:
     for _, a, b, c, d in difflib.SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         nearby = current[min(c, len(current) - 1)].line if current else 1
         for old, new in itertools.zip_longest(recorded[a:b], current[c:d]):
-            if old is None:
+            if old is None and before.count(new[:2]) == after.count(new[:2]):
+                yield Drift(new.line, f"{_name(new)} has changed places with another result")
+            elif old is None:
                 yield Drift(new.line, f"{_name(new)} is not recorded: {_first(new)}")
             elif new is None:
-                yield Drift(nearby, f"{_name(old)} is no longer shown; it was: {_first(old)}")
+                if after.count(old[:2]) < before.count(old[:2]):
+                    yield Drift(nearby, f"{_name(old)} is no longer shown; it was: {_first(old)}")
             elif not (changes := list(differences(old.shows, new.shows))):
                 continue
             elif new.kind == "value":
                 message = f"{_name(new)} was {_first(old)}, is now {_first(new)}"
-                yield Drift(new.line, message, changes, new.label)
+                yield Drift(new.line, message, (old, new))
             else:
-                yield Drift(new.line, f"{_name(new)} changed\n{_listed(changes)}", changes)
+                yield Drift(new.line, f"{_name(new)} changed\n{_listed(changes)}", (old, new))
 
 
 def _name(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""The part of a cell's outputs that a record in format 1 holds, written as it was there."""
+"""The part of a run that a record in format 1 holds, written as it was there."""
 
 import itertools
 import re
@@ -6,14 +6,25 @@ from collections.abc import Iterator
 from html import unescape
 from typing import Any
 
-from lessonkit.drift.shown import compact
+from lessonkit.drift.shown import Entry, compact, label_of
+from lessonkit.run.steps import Run
 from lessonschema import CHART, EXERCISE, EXPLORABLE, FORMULA, PROBLEM
 from lessonschema.output import Output
 
 _PER_LINE = 8
 
 
-def describe(outputs: list[Output]) -> str:
+def entries_of(run: Run) -> list[Entry]:
+    entries = []
+    for (step, _, line), result in run.steps():
+        if step.kind == "value":
+            entries.append(Entry("value", step.source, compact(result["written"]), line))
+        elif "hide" not in step.tags and (shows := _describe(result["outputs"])):
+            entries.append(Entry("cell", label_of(step.source), shows, line))
+    return entries
+
+
+def _describe(outputs: list[Output]) -> str:
     text = compact("\n".join(line for output in outputs for line in _output(output)))
     return "\n".join(filter(None, text.splitlines()))
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from lessonkit.drift.compare import compare
 from lessonkit.drift.shown import Entry, describe
-from lessonkit.drift.trees import Tree
+from lessonkit.drift.trees import Tree, lines_in
 from lessonkit.errors import at
-from lessonkit.kernel.outputs import exercise_in
+from lessonkit.kernel.outputs import exercise_in, problem_in
 from lessonkit.project import Project
 from lessonkit.run.attempts import attempts, misjudged
 from lessonkit.run.steps import Run
@@ -81,6 +81,9 @@ def _jobs(run: Run) -> Iterator[list[_Trial]]:
 
 
 def _differs(name: str, native: Tree, outputs: list[Output]) -> str | None:
+    errors = [each for each in map(problem_in, outputs) if each and each["kind"] == "error"]
+    if errors and "kind: error" not in "".join(lines_in(native)):
+        return f"{name} stops on {errors[0]['name']}: {errors[0]['message']}"
     drifts = compare([Entry("cell", name, native)], [Entry("cell", name, describe(outputs))])
     return next((drift.message for drift in drifts), None)
 

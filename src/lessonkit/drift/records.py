@@ -16,8 +16,8 @@ from lessonkit.project import Project
 from lessonkit.run.steps import Run
 
 FORMAT = 2
-# For each format, what it holds of a cell's outputs.
-_HOLDS = {1: format1.describe, FORMAT: shown.describe}
+# For each format, what it holds of a run.
+_HOLDS = {1: format1.entries_of, FORMAT: shown.entries_of}
 _NOTICE = "# What readers see. Written by `lessonkit accept`, compared by `lessonkit check`.\n"
 _SHORT = 70  # characters, for a list to stand on one line
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -32,7 +32,7 @@ class Record(NamedTuple):
     entries: list[Entry]
 
     def drifts(self, run: Run) -> list[Drift]:
-        return list(compare(self.entries, shown.entries_of(run, _HOLDS[self.format])))
+        return list(compare(self.entries, _HOLDS[self.format](run)))
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
@@ -66,6 +66,8 @@ def recorded_names(project: Project) -> set[str]:
 def read(path: Path) -> Record:
     try:
         record = yaml.load(path.read_bytes(), _Loader)
+        if not isinstance(record, dict):
+            raise TypeError("it holds no record")
         if record["format"] not in _HOLDS:
             raise NewerFormatError(
                 f"{path} is in format {record['format']}: upgrade lessonkit to read it"
@@ -73,9 +75,9 @@ def read(path: Path) -> Record:
         entries = [
             Entry(kind, item[kind], item["shows"])
             for item in record["shown"]
-            for kind in ["value" if "value" in item else "cell"]
+            for kind in item.keys() - {"shows"}
         ]
-    except (yaml.YAMLError, KeyError, TypeError) as error:
+    except (yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
         raise CourseError(f"{path} is damaged, by a merge perhaps: {error}") from None
     return Record(record["format"], entries)
 

@@ -5,6 +5,7 @@ Nothing here knows the fields of a description: it is kept whole, less what may 
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from html import unescape
@@ -12,7 +13,7 @@ from typing import Any, NamedTuple
 
 from lessonkit.drift.settings import by_setting
 from lessonkit.drift.trees import DATA, Tree
-from lessonkit.run.steps import Run
+from lessonkit.run.steps import Run, steps_of
 from lessonschema import EXPLORABLE, FIGURE, PROBLEM
 from lessonschema.output import Output
 
@@ -33,7 +34,7 @@ _TABLE_TAG = r"</?(?:table|caption|thead|tbody|tfoot|tr|th|td)\b[^>]*>"
 
 
 class Entry(NamedTuple):
-    kind: str  # "value" or "cell"
+    kind: str  # "value", "cell" or "prose"
     label: str  # helps to find it in a diff; it is not compared
     shows: Tree
     line: int = 0  # in the lesson
@@ -49,13 +50,23 @@ def describe(outputs: list[Output]) -> Tree:
     return shown[0] if len(shown) == 1 else shown
 
 
-def entries_of(run: Run, describe: Callable[[list[Output]], Tree] = describe) -> list[Entry]:
-    entries = []
-    for (step, _, line), result in run.steps():
-        if step.kind == "value":
-            entries.append(Entry("value", step.source, compact(result["written"]), line))
-        elif "hide" not in step.tags and (shows := describe(result["outputs"])):
-            entries.append(Entry("cell", _label(step.source), shows, line))
+def entries_of(run: Run) -> list[Entry]:
+    """With each cell's tags, which say whether readers see its code, and whether it is an answer."""
+    entries, steps, in_answer = [], iter(run.steps()), False
+    placed = Counter(each.cell for each in steps_of(run.page))
+    for cell in run.page.cells:
+        if "hide" not in cell.tags:
+            if cell.kind == "prose" and "answer" in cell.tags and not in_answer:
+                entries.append(Entry("prose", "answer", "behind the fold", cell.line))
+            in_answer = cell.kind == "prose" and "answer" in cell.tags
+        for (step, _, line), result in itertools.islice(steps, placed[cell]):
+            if step.kind == "value":
+                entries.append(Entry("value", step.source, compact(result["written"]), line))
+            elif cell.runnable or ("hide" not in step.tags and result["outputs"]):
+                shows = describe(result["outputs"])
+                outputs = shows if isinstance(shows, dict) else {"outputs": shows}
+                tags = {"tags": " ".join(step.tags)} if step.tags else {}
+                entries.append(Entry("cell", label_of(step.source), tags | outputs, line))
     return entries
 
 
@@ -71,7 +82,7 @@ def _text(text: str) -> str:
     return re.sub(r"(?m) +$", "", re.sub("[\u00a0\u202f]", " ", text)).rstrip("\n")
 
 
-def _label(source: str) -> str:
+def label_of(source: str) -> str:
     statements = [line for line in source.splitlines() if re.match(r"[\w(\[]", line)]
     return (statements or [source])[-1][:70].strip()
 

@@ -1,5 +1,6 @@
 """What a record is made of, and when two of them differ by more than floating-point noise."""
 
+import difflib
 import itertools
 import math
 import re
@@ -12,6 +13,7 @@ DATA = "~ "  # starts a line of unrounded numbers
 NOTHING = "(nothing)"
 RELATIVE = 1e-6
 FLOOR = 1e-9
+_BELOW_NOISE = 1e-20  # what is left of a subtraction is zero, or larger than this
 # With the spaces around it: NumPy pads its columns according to signs that noise can change.
 _NUMBER = re.compile(r" *(-?\d+\.?\d*(?:e[-+]?\d+)?) *")
 
@@ -31,10 +33,12 @@ def differences(old: Tree, new: Tree, path: tuple[str, ...] = ()) -> Iterator[Di
             yield from differences(before, after, (*path, str(rank)))
     elif old != new:
         was, now = lines_in(old), lines_in(new)
-        pairs = itertools.zip_longest(was, now, fillvalue=NOTHING)
-        changed = (Difference(path, *pair) for pair in pairs if not same_line(*pair))
-        # Once a line is added or removed, those after it are merely out of step.
-        yield from itertools.islice(changed, None if len(was) == len(now) else 1)
+        spans = [(0, len(was), 0, len(now))]
+        if len(was) != len(now):  # the lines after an added or a removed one are merely out of step
+            spans = [each[1:] for each in difflib.SequenceMatcher(None, was, now).get_opcodes()]
+        for a, b, c, d in spans:
+            pairs = itertools.zip_longest(was[a:b], now[c:d], fillvalue=NOTHING)
+            yield from (Difference(path, *pair) for pair in pairs if not same_line(*pair))
 
 
 def same(old: Tree, new: Tree) -> bool:
@@ -68,6 +72,8 @@ def _same_number(old: str, new: str, data: bool) -> bool:
     a, b = float(old), float(new)
     if data:
         return math.isclose(a, b, rel_tol=RELATIVE, abs_tol=FLOOR)
+    if 0 < min(abs(a), abs(b)) < _BELOW_NOISE:  # a p-value, say
+        return math.isclose(a, b, rel_tol=RELATIVE) and max(decimals) >= 7
     # Nobody rounds to seven decimals: Python printed the number as it came, cut at the eighth.
     if max(decimals) >= 7:
         return math.isclose(a, b, rel_tol=RELATIVE, abs_tol=FLOOR if "e" in old else 1.5e-8)

@@ -31,7 +31,10 @@ def _fault(namespace: Mapping[str, Any], variable: Variable) -> str | None:
             return wrong["message"]
     if not same(_shape(got), _shape(variable["expected"])):
         return f"« {name} » n'a pas la taille ou la forme attendue. Affichez son contenu."
-    return f"« {name} » n'a pas la valeur attendue. Relisez l'énoncé, et n'arrondissez qu'à l'affichage."
+    return (
+        f"« {name} » n'a pas la valeur attendue. Relisez l'énoncé, réglages et graines compris, "
+        "et n'arrondissez qu'à l'affichage."
+    )
 
 
 def _shape(value: Any) -> Any:

@@ -6,7 +6,7 @@ import re
 _NOT_WORDS = re.compile(
     r'(?s)<(pre|code|script|style|math)\b.*?</\1>|<(span|div) class="arithmatex">.*?</\2>|<[^>]*>'
 )
-_RAW = re.compile(r"(?P<value>\{\{[^\n\0}]*\}*)|\\[a-zA-Z]+\{[^\n\0}]*\}?")
+_RAW = re.compile(r"(?P<value>\{\{[^\n\0}]*\}*)|(?<![\w:\\])\\[a-zA-Z]{2,}(?:\{[^\n\0}]*\}?)?")
 
 
 def leftovers(page: str) -> dict[str, str]:
@@ -16,7 +16,7 @@ def leftovers(page: str) -> dict[str, str]:
         + (
             "a value is written `{{ … }}` in prose, and with an f-string in code"
             if match["value"]
-            else "TeX goes between dollars, in prose, in an exercise or in a `formula`"
+            else "TeX goes between dollars that touch it, in prose, in an exercise or in a `formula`"
         )
         for match in _RAW.finditer(html.unescape(_NOT_WORDS.sub("\0", page)))
     }

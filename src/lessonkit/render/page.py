@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from lessonkit.errors import CourseError, at
-from lessonkit.kernel.outputs import bundle_in, exercise_in
+from lessonkit.kernel.outputs import bundle_in, displayed, exercise_in, problem_in
 from lessonkit.render.answers import try_answers
 from lessonkit.render.exercise import render_exercise
 from lessonkit.render.explorable import render_explorable
@@ -17,8 +17,9 @@ from lessonkit.render.tools import Tools
 from lessonkit.run.steps import Run
 from lessonkit.source.labs import unasked_names
 from lessonkit.source.page import Cell
+from lessonkit.source.parse import LESSONS_FOLDER
 from lessonkit.source.prose import tidied
-from lessonschema import EXPLORABLE
+from lessonschema import EXPLORABLE, PROBLEM
 from lessonschema.exercise import Exercise, Task
 from lessonschema.output import Output
 
@@ -49,9 +50,17 @@ def with_outputs(html: str, rendered: Rendered, base: str) -> str:
 
 
 class PageRenderer:
-    def __init__(self, run: Run, tools: Tools, maths: Typesetter, terms: tuple[Term, ...]) -> None:
+    def __init__(
+        self,
+        run: Run,
+        tools: Tools,
+        maths: Typesetter,
+        terms: tuple[Term, ...],
+        excluded: frozenset[str],
+    ) -> None:
         self._run, self._tools, self._maths = run, tools, maths
         self._glossary = Linker(terms if run.page.is_lesson else ())
+        self._excluded = excluded  # the URIs of the pages that are left out of the site
         self._names = run.page.cell_names()
         self._rendered = Rendered()
         self._statement: tuple[Cell, str] | None = None
@@ -146,6 +155,9 @@ class PageRenderer:
 
     def _output(self, cell: Cell, output: Output, rank: int) -> str:
         explorable = bundle_in(output).get(EXPLORABLE)
+        problem = problem_in(output)
+        if problem and f"{LESSONS_FOLDER}/{problem.get('lesson')}.md" in self._excluded:
+            output = displayed({PROBLEM: {**problem, "lesson": ""}})
         if explorable is None:
             return str(self._tools.one("renderOutput", output, _BASE))
         if cell.runnable:

@@ -36,7 +36,8 @@ def attempts(exercise: CodeExercise) -> list[tuple[str, str, str | bool]]:
 
 def misjudged(label: str, verdict: Grade, expected: str | bool) -> str | None:
     got = verdict["correct"] if isinstance(expected, bool) else verdict["message"]
-    return None if got == expected else f"{label} is told « {verdict['message']} »"
+    cause = ", since the inputs do not tell it from another answer" * isinstance(expected, str)
+    return None if got == expected else f"{label} is told « {verdict['message']} »{cause}"
 
 
 def try_task(task: Task, namespace: dict[str, Any]) -> None:

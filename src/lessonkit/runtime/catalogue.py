@@ -68,6 +68,8 @@ def closure(known: dict[str, Library], names: list[str]) -> list[str]:
 def serving_only(project: Project, names: Collection[str]) -> set[str]:
     """These packages, and those beneath them that no other package with a warm-up needs."""
     known = libraries(project)
+    if unknown := sorted(set(names) - known.keys()):
+        raise CourseError(f"No package is named {unknown[0]}. There are: {', '.join(known)}.")
     needs = {name: set(closure(known, [name])) for name in known}
     main = [name for name in known if settings.warm_up(project, name).exists()]
     others = [name for name in main if needs[name].isdisjoint(names)]

@@ -62,7 +62,7 @@ class Rendering:
             if page.uri in self.pages and self.pages[page.uri].made_from == made_from:
                 return self.pages[page.uri]
             run = Run(unlinked(page, excluded), run.entry) if excluded else run
-            rendered = PageRenderer(run, self.tools, self.maths, terms).render()
+            rendered = PageRenderer(run, self.tools, self.maths, terms, excluded).render()
             if page.is_lesson:
                 add_downloads(run, rendered, addresses)
             return Built(page, rendered, made_from=made_from)

@@ -14,6 +14,7 @@ _ADDRESS = r"\]\([^)]*\)|<[a-z/!][^>]*>|https?://\S+|\{[ :][ .#][^}]*\}"
 PROTECTED = f"{_CODE}|{MATHS}|{_ADDRESS}"
 # The spaces tell a value from TeX's own braces: \frac{{{ a }}}{2}.
 _VALUE = re.compile(rf"{_CODE}|\{{\{{ (?P<value>(?s:.+?)) \}}\}}")
+_BEFORE_ARGUMENT = re.compile(r"(?:[_^}\]]|\\[a-zA-Z]+)\s*$")
 _SPEC = re.compile(r"(?s)(.+):(\+?(?:\.\d+[feg%]|d))")
 
 
@@ -27,7 +28,7 @@ def with_spaced_values(markdown: str) -> str:
 def unspaced_in_maths(markdown: str) -> Iterator[tuple[int, str]]:
     """Each `{{x}}` in a formula, with its offset. TeX would print its name, and say nothing."""
     for found in re.finditer(rf"{_CODE}|(?P<maths>{MATHS})", _VALUE.sub(_blank, markdown)):
-        for value in re.finditer(r"\{\{([^{}\\\0]+)\}\}", found["maths"] or ""):
+        for value in re.finditer(r'\{\{([^{}\\\0]+|\w*"[^\0]+?")\}\}', found["maths"] or ""):
             yield found.start() + value.start(), value[1].strip()
 
 
@@ -44,8 +45,21 @@ def split_spec(value: str) -> tuple[str, str]:
 
 
 def fill(markdown: str, written: list[str]) -> str:
-    remaining = iter(written)
-    return _VALUE.sub(lambda match: next(remaining) if match["value"] else match[0], markdown)
+    remaining, blanked = iter(written), _VALUE.sub(_blank, markdown)
+    formulas = [formula.span() for formula in re.finditer(MATHS, blanked)]
+
+    def filled(match: re.Match[str]) -> str:
+        if not match["value"]:
+            return match[0]
+        text, before = next(remaining), markdown[max(match.start() - 40, 0) : match.start()]
+        in_maths = any(start < match.start() < end for start, end in formulas)
+        # In `2^{{ n }}`, the braces are the value's: TeX would raise only its first digit.
+        is_argument = _BEFORE_ARGUMENT.search(before) and not (
+            before[-1] == " " and text[:1] in "+−"
+        )
+        return f"{{{text}}}" if in_maths and is_argument else text
+
+    return _VALUE.sub(filled, markdown)
 
 
 def typed_text(markdown: str) -> str:

@@ -1,7 +1,7 @@
 /** The place where a cell's outputs show: the built ones, or those of a run as they come. */
 
 import { renderOutput } from "../output/render";
-import type { Output } from "../schema/shown";
+import { type Output, PROBLEM } from "../schema/shown";
 import { config } from "../page/config";
 import { enableScrollers } from "../page/scrollers";
 import { element } from "../page/dom";
@@ -39,6 +39,10 @@ export class Outputs {
       this.printed = (this.printed + output.text).replace(/(^|\n)[^\n]*\r(?=[^\r\n])/g, "$1");
       output = { ...output, text: this.printed };
     } else this.printed = "";
+    const problem = "data" in output ? output.data[PROBLEM] : undefined;
+    // The lesson that says more may be left out of this site.
+    if (problem && !(`lecons/${encodeURIComponent(problem.lesson ?? "")}/` in config.exercises))
+      output = { output_type: "display_data", data: { [PROBLEM]: { ...problem, lesson: "" } } };
     this.shown.insertAdjacentHTML("beforeend", clean(renderOutput(output, config.base)));
   }
 

@@ -3,6 +3,7 @@ format: 2
 shown:
 - cell: vue
   shows:
+    tags: hide-code
     explorable:
       controls:
       - name: seuil
