@@ -14,7 +14,7 @@
 #
 # À chaque étape, écrivez votre code dans la cellule et exécutez-le : la page vérifie les variables que l'énoncé
 # demande. Si vous bloquez, « Continuer avec le corrigé » vous permet de passer à la suite ; à la fin,
-# « Télécharger mon travail » réunit votre code et vos réponses dans un notebook à rendre.
+# « Télécharger mon travail » réunit votre code et vos réponses dans un carnet Jupyter à rendre.
 #
 # ## Les données
 #

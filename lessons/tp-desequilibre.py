@@ -170,7 +170,7 @@ exercises.task(
         wrong=[
             (
                 KFold(5, shuffle=True, random_state=0),
-                "Un KFold ne garde pas la même part de défauts dans chaque pli.",
+                "Un `KFold` ne garde pas la même part de défauts dans chaque pli.",
             ),
             (StratifiedKFold(5), "Vos plis ne mélangent pas les lignes."),
             (
@@ -312,7 +312,7 @@ exercises.task(
         wrong=[
             (
                 lambda *e: chaine(),
-                "Votre pipeline ignore les étapes que reçoit chaine.",
+                "Votre pipeline ignore les étapes que reçoit `chaine`.",
             ),
             (
                 lambda *e: make_pipeline(echelle, e, modele),
@@ -441,7 +441,7 @@ def faux_tirages(methode, autre):
     return [
         (
             p_sans,
-            "Rien n'a été rééchantillonné : risques doit recevoir la méthode, et la transmettre à chaine.",
+            "Rien n'a été rééchantillonné : `risques` doit recevoir la méthode, et la transmettre à `chaine`.",
         ),
         (
             autre,
@@ -660,7 +660,7 @@ essais = pd.DataFrame(
 )
 prix_echanges = "Vous avez échangé les prix : c'est le défaut manqué, le faux négatif, qui coûte cher."
 prix_egaux = "Vous comptez les erreurs, sans tenir compte de leur prix."
-sans_index = "Les ratios doivent former l'index de couts."
+sans_index = "Les ratios doivent former l'index de `couts`."
 exercises.task(
     "ratios",
     exercises.variable(
@@ -674,7 +674,7 @@ exercises.task(
             ),
             (
                 couts.reset_index(),
-                "Les ratios doivent former l'index de couts, et non une colonne.",
+                "Les ratios doivent former l'index de `couts`, et non une colonne.",
             ),
         ],
     ),
@@ -919,7 +919,7 @@ exercises.task(
             (au_seuil.cost(), prix_egaux),
             (
                 cout(p_sur, seuil),
-                "Vous appliquez le seuil au modèle sur-échantillonné. Reprenez p_sans.",
+                "Vous appliquez le seuil au modèle sur-échantillonné. Reprenez `p_sans`.",
             ),
         ],
     ),
@@ -1107,7 +1107,7 @@ exercises.task(
         wrong=[
             (
                 final | {"Seuil déplacé": final["Sans correction"]},
-                "La dernière règle est restée au seuil habituel : predict ne connaît pas le vôtre.",
+                "La dernière règle est restée au seuil habituel : `predict` ne connaît pas le vôtre.",
             ),
             (
                 final | {"Meilleur ratio": final["Égalité"]},

@@ -64,7 +64,7 @@ FAULTS = {
     "right-mistake": (
         [
             STATEMENT,
-            EXERCISE + SQUARE + "code('a', carre, inputs=[(0,), (2,)], wrong={double: 'Non.'})",
+            EXERCISE + SQUARE + "code('a', carre, inputs=[(0,), (3,)], wrong={carre: 'Non.'})",
         ],
         11,
         "wrong answer 1 is told",

@@ -161,7 +161,7 @@ shown:
         tolerance: 0.0001
         wrong:
         - value: [KFold, 5, true, 0]
-          message: Un KFold ne garde pas la même part de défauts dans chaque pli.
+          message: Un `KFold` ne garde pas la même part de défauts dans chaque pli.
         - value: [StratifiedKFold, 5, false, null]
           message: Vos plis ne mélangent pas les lignes.
         - value: [StratifiedKFold, 5, true, null]
@@ -257,7 +257,7 @@ shown:
         tolerance: 0.0001
         wrong:
         - value: [StandardScaler, LogisticRegression]
-          message: Votre pipeline ignore les étapes que reçoit chaine.
+          message: Votre pipeline ignore les étapes que reçoit `chaine`.
         - value: [StandardScaler, tuple, LogisticRegression]
           message: Sans l'étoile, les étapes reçues entrent dans le pipeline en un seul bloc.
         - value: [str, str, StandardScaler, LogisticRegression]
@@ -458,7 +458,7 @@ shown:
             sample: |-
               ~ 0.0022560849 0.017169715 0.0070209701 0.00026725912 9.8809144e-05 0.22378715 0.0010958639 3.820576e-05
               ~ 2.8495913e-05 0.0017093882 0.0060714444 0.0029165852
-          message: 'Rien n''a été rééchantillonné : risques doit recevoir la méthode, et la transmettre à chaine.'
+          message: 'Rien n''a été rééchantillonné : `risques` doit recevoir la méthode, et la transmettre à `chaine`.'
         - value:
             length: '7500'
             mean: 0.85722267
@@ -503,7 +503,7 @@ shown:
             sample: |-
               ~ 0.0022560849 0.017169715 0.0070209701 0.00026725912 9.8809144e-05 0.22378715 0.0010958639 3.820576e-05
               ~ 2.8495913e-05 0.0017093882 0.0060714444 0.0029165852
-          message: 'Rien n''a été rééchantillonné : risques doit recevoir la méthode, et la transmettre à chaine.'
+          message: 'Rien n''a été rééchantillonné : `risques` doit recevoir la méthode, et la transmettre à `chaine`.'
         - value:
             length: '7500'
             mean: 0.80690049
@@ -1007,14 +1007,14 @@ shown:
         - value: ['0.05', '0.1', '0.2', '0.35', '0.5', '1.0']
           message: 'Votre tableau est transposé : il faut une ligne par ratio.'
         - value: [Sous, Sur, ratio]
-          message: Les ratios doivent former l'index de couts, et non une colonne.
+          message: Les ratios doivent former l'index de `couts`, et non une colonne.
       - name: couts
         read: sorted(couts.index)
         expected: ~ 0.05 0.1 0.2 0.35 0.5 1
         tolerance: 0.0001
         wrong:
         - value: ~ 0 1 2 3 4 5
-          message: Les ratios doivent former l'index de couts.
+          message: Les ratios doivent former l'index de `couts`.
         - value: ['0.05', '0.1', '0.2', '0.35', '0.5', '1.0']
           message: Dans l'index, les ratios doivent être des nombres, et non des textes.
       - name: couts
@@ -1404,7 +1404,7 @@ shown:
         - value: 542
           message: Vous comptez les erreurs, sans tenir compte de leur prix.
         - value: 3062
-          message: Vous appliquez le seuil au modèle sur-échantillonné. Reprenez p_sans.
+          message: Vous appliquez le seuil au modèle sur-échantillonné. Reprenez `p_sans`.
       - name: courbe
         read: list(courbe.values() if isinstance(courbe, dict) else courbe)
         expected:
@@ -1645,7 +1645,7 @@ shown:
             Égalité: 376
             Meilleur ratio: 282
             Seuil déplacé: 574
-          message: 'La dernière règle est restée au seuil habituel : predict ne connaît pas le vôtre.'
+          message: 'La dernière règle est restée au seuil habituel : `predict` ne connaît pas le vôtre.'
         - value:
             Sans correction: 574
             Égalité: 376

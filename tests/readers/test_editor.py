@@ -82,7 +82,7 @@ def test_a_cell_is_edited_run_and_left_by_keyboard_alone(page, course):
     expect(cell.root.get_by_text("Entrée pour modifier")).to_be_visible()
     press("Enter")
     expect(cell.editor).to_be_focused()
-    expect(cell.root.get_by_text("Échap puis Tab quitte l'éditeur")).to_be_visible()
+    expect(cell.root.get_by_text("Échap puis Tab quitte")).to_be_visible()
     expect(cell.editor).to_have_accessible_description(re.compile("Tab indente"))
 
     press("Tab")

@@ -32,7 +32,7 @@ def render_exercise(
         f'<div class="lk-title" data-search-exclude="true">Exercice {rank}</div>',
         statement,
         form,
-        block('div class="lk-aids" data-search-exclude="true"', "".join(aids)),
+        block('section class="lk-aids" data-search-exclude="true"', "".join(aids)),
     )
 
 

@@ -42,4 +42,5 @@ def render_step(step: LabStep) -> str:
     fold = block(
         'details class="success lk-correction"', "<summary>Voir le corrigé</summary>", *step.answer
     )
-    return block(f"div {attributes}", *parts, fold)
+    # Not a div: Material's search would stop excluding at the first inner one's end.
+    return block(f"section {attributes}", *parts, fold)
