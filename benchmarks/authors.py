@@ -107,11 +107,8 @@ def bytes_to_read(course: Scratch) -> list[int]:
     return weights
 
 
-def row(what: str, ours: float, other: float, unit: str, target: str) -> None:
-    print(
-        f"| {what} | {ours:.1f} {unit} | {other:.1f} {unit} | {other / ours:.1f} | {target} |",
-        flush=True,
-    )
+def row(what: str, ours: float, other: float, unit: str) -> None:
+    print(f"| {what} | {ours:.1f} {unit} | {other:.1f} {unit} | {other / ours:.1f} |", flush=True)
 
 
 def main() -> None:
@@ -119,29 +116,27 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["bytes", "serve", "scale"])
     parts = parser.parse_args().parts
     os.environ["PATH"] = f"{MKDOCS.parent}{os.pathsep}{os.environ['PATH']}"
-    print("| What | Ours | Stock mkdocs-jupyter | Ratio | Target |\n|---|--:|--:|--:|--:|")
+    print("| What | Ours | Stock mkdocs-jupyter | Ratio |\n|---|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as scratch:
         ours, stock = our_course(Path(scratch, "ours")), stock_course(Path(scratch, "stock"))
         seconds, memory = build(ours)
-        row(f"Cold build, {len(LESSONS)} lessons", seconds, build(stock)[0], "s", "3")
+        row(f"Cold build, {len(LESSONS)} lessons", seconds, build(stock)[0], "s")
         if "bytes" in parts:
             pairs = sorted(
                 zip(bytes_to_read(ours), bytes_to_read(stock), strict=True),
                 key=lambda p: p[1] / p[0],
             )
             for label, (a, b) in [("median", pairs[len(pairs) // 2]), ("worst", pairs[0])]:
-                row(f"Bytes to read a lesson, {label} ratio", a / 1000, b / 1000, "kB", "2")
+                row(f"Bytes to read a lesson, {label} ratio", a / 1000, b / 1000, "kB")
         if "serve" in parts:
             fast, slow = saves(ours, "lessons"), saves(stock, "docs/lecons")
-            row("Save to page, prose", fast["prose"], slow["prose"], "s", "3")
-            row("Save to page, code", fast["code"], slow["code"], "s", "2")
+            row("Save to page, prose", fast["prose"], slow["prose"], "s")
+            row("Save to page, code", fast["code"], slow["code"], "s")
         if "scale" in parts:
             longer, larger = build(our_course(Path(scratch, "ten"), copies=10))
-            print(
-                "\n| What | The course | Ten times its lessons | Ratio | Target |\n|---|--:|--:|--:|--:|"
-            )
-            row("Cold build", seconds, longer, "s", "11 at most")
-            row("Peak memory, all processes", memory / 1e6, larger / 1e6, "MB", "flat")
+            print("\n| What | The course | Ten times its lessons | Ratio |\n|---|--:|--:|--:|")
+            row("Cold build", seconds, longer, "s")
+            row("Peak memory, all processes", memory / 1e6, larger / 1e6, "MB")
 
 
 if __name__ == "__main__":

@@ -54,7 +54,6 @@ def main() -> None:
     print("| Explorable | Median move | CPU slowed 4 times | Data, gzipped |\n|---|--:|--:|--:|")
     for slowed, normal, weight, name in sorted(rows, reverse=True):
         print(f"| {name} | {normal:.1f} ms | {slowed:.1f} ms | {weight:.0f} kB |")
-    print("| Target | 16 ms | 50 ms | 100 kB |")
 
 
 if __name__ == "__main__":

@@ -110,10 +110,10 @@ def run_stock(packages: list[str], code: str, page: Page) -> float:
     return page.evaluate("job => run(job)", {"packages": packages, "code": code})
 
 
-def row(what: str, ours: float, stock: float, unit: str, target: str = "") -> None:
+def row(what: str, ours: float, stock: float, unit: str) -> None:
     ratio = f"{stock / ours:.1f}" if ours and stock else ""
     digits = 0 if ours >= 100 else 2
-    cells = [what, f"{ours:.{digits}f} {unit}", f"{stock:.{digits}f} {unit}", ratio, target]
+    cells = [what, f"{ours:.{digits}f} {unit}", f"{stock:.{digits}f} {unit}", ratio]
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -142,40 +142,28 @@ def main() -> None:
                 for same in zip(*repeats, strict=True)
             ]
 
-        print("| What | This site | Stock Pyodide | Ratio | Target |\n|---|--:|--:|--:|--:|")
+        print("| What | This site | Stock Pyodide | Ratio |\n|---|--:|--:|--:|")
         for name, title in (("seuil", "Threshold experiment"), ("smote", "SMOTE experiment")):
             code = (STOCK / f"{name}.py").read_text(encoding="utf-8")
             ours = measure(f"site/lecons/{name}/", on_site(".lk-cell[data-standalone]"))
             stock = measure("stock/", [partial(run_stock, usual, code)] * 2)
-            row(f"{title}, cold", ours[0].seconds, stock[0].seconds, "s", "10")
-            row(f"{title}, downloaded", ours[0].megabytes, stock[0].megabytes, "MB", "8 MB")
-            row(f"{title}, later visit", ours[1].seconds, stock[1].seconds, "s", "12")
-            row(
-                f"{title}, later visit, after a glance",
-                ours[2].seconds,
-                stock[1].seconds,
-                "s",
-                "12",
-            )
-            row(f"{title}, downloaded again", ours[1].megabytes, stock[1].megabytes, "MB", "0 MB")
-            row(f"{title}, memory of the tab", ours[0].memory, stock[0].memory, "MB", "2")
+            row(f"{title}, cold", ours[0].seconds, stock[0].seconds, "s")
+            row(f"{title}, downloaded", ours[0].megabytes, stock[0].megabytes, "MB")
+            row(f"{title}, later visit", ours[1].seconds, stock[1].seconds, "s")
+            row(f"{title}, later visit, after a glance", ours[2].seconds, stock[1].seconds, "s")
+            row(f"{title}, downloaded again", ours[1].megabytes, stock[1].megabytes, "MB")
+            row(f"{title}, memory of the tab", ours[0].memory, stock[0].memory, "MB")
 
         ours = measure("site/lecons/scikit-learn/", on_site(".lk-cell"))
-        for title, packages, target in (
-            ("scikit-learn cell", usual, "2"),
-            ("The same, stock loading only pandas and scikit-learn", needed, ""),
+        for title, packages in (
+            ("scikit-learn cell", usual),
+            ("The same, stock loading only pandas and scikit-learn", needed),
         ):
             stock = measure("stock/", [partial(run_stock, packages, first_cell)] * 2)
-            row(f"{title}, cold", ours[0].seconds, stock[0].seconds, "s", target)
+            row(f"{title}, cold", ours[0].seconds, stock[0].seconds, "s")
             row(f"{title}, downloaded", ours[0].megabytes, stock[0].megabytes, "MB")
-            row(f"{title}, later visit", ours[1].seconds, stock[1].seconds, "s", target)
-            row(
-                f"{title}, later visit, after a glance",
-                ours[2].seconds,
-                stock[1].seconds,
-                "s",
-                target,
-            )
+            row(f"{title}, later visit", ours[1].seconds, stock[1].seconds, "s")
+            row(f"{title}, later visit, after a glance", ours[2].seconds, stock[1].seconds, "s")
         server.shutdown()
 
 

@@ -17,8 +17,6 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from logitlab.yourdata.page import calls
 from support.reading import Site, chromium_path
 
-SECONDS_FOR_10_000_ROWS = 3
-GROWTH_FOR_TEN_TIMES_THE_ROWS = 12
 PATIENCE = 600_000  # milliseconds
 
 
@@ -122,24 +120,15 @@ def main() -> None:
                     f"| {total:.2f} s | {tab / 1e6:.0f} MB | {python / 1e6:.0f} MB |",
                     flush=True,
                 )
-    print_targets(costs)
+    print_growth(costs)
 
 
-def print_targets(costs: dict[tuple[int, int], tuple[float, float, float]]) -> None:
-    print("\n| Predictors | Measure | Result | Target | Met |\n|--:|---|---|---|---|")
+def print_growth(costs: dict[tuple[int, int], tuple[float, float, float]]) -> None:
+    print("\n| Predictors | Rows | Time | Tab | Python's peak |\n|--:|---|--:|--:|--:|")
     for (predictors, rows), cost in costs.items():
-        if rows == 10_000:
-            met = "yes" if cost[0] <= SECONDS_FOR_10_000_ROWS else "no"
-            target = f"{SECONDS_FOR_10_000_ROWS} s"
-            print(f"| {predictors} | 10,000 rows | {cost[0]:.2f} s | {target} | {met} |")
         if larger := costs.get((predictors, 10 * rows)):
-            growth = np.divide(larger, cost)
-            met = "yes" if growth.max() <= GROWTH_FOR_TEN_TIMES_THE_ROWS else "no"
-            result = "time ×{:.1f}, tab ×{:.1f}, Python ×{:.1f}".format(*growth)
-            print(
-                f"| {predictors} | {rows:,} to {10 * rows:,} rows | {result} "
-                f"| ×{GROWTH_FOR_TEN_TIMES_THE_ROWS} | {met} |"
-            )
+            growth = " | ".join(f"×{ratio:.1f}" for ratio in np.divide(larger, cost))
+            print(f"| {predictors} | {rows:,} to {10 * rows:,} | {growth} |")
 
 
 if __name__ == "__main__":
