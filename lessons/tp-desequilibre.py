@@ -349,6 +349,17 @@ exercises.task(
         read="risques()",
         wrong=[(lambda p=p: p, message) for p, message in faux_risques],
     ),
+    exercises.variable(
+        "risques",
+        risques,
+        read="np.mean(risques(__import__('imblearn').under_sampling.RandomUnderSampler(random_state=0))) > 0.1",
+        wrong=[
+            (
+                lambda *e: p_sans,
+                "`risques` ignore les étapes reçues : transmettez-les à `chaine`.",
+            )
+        ],
+    ),
     exercises.variable("p_sans", p_sans, wrong=faux_risques),
     exercises.variable(
         "exactitude_sans",

@@ -38,7 +38,7 @@ export function enableCells(): void {
   const restored = adopted
     .then(() => (cells.length ? restoreResults(cells) : undefined))
     .catch(() => {});
-  if (orphans.length) offerOrphans(orphans);
+  offerOrphans(orphans, roots);
   if (cells.length) addPageTools(cells);
   offerHandIn({ cells, exercises, orphans }, restored);
   warmUpOnSight(roots);

@@ -53,6 +53,7 @@ FIT = "from sklearn.linear_model import LogisticRegression as L\n"
     [
         ("seuil = 1\nprint(sueil)", "ne connaît pas « sueil »"),
         ("x = 1\nf(a=0,5)", "s'écrit avec un point"),
+        ("x = 'é'.encode('cp1252')\nx.decode()", 'encoding="cp1252"'),
         ("x = 1\ninput()", "ne peut pas lire le clavier"),
         (FIT + "L(max_iter=1).fit([[0], [1], [5], [9]], [0, 1, 0, 1])", "Standardisez"),
         (FIT + "L().fit([['a'], ['b']], [0, 1])", "contient du texte"),

@@ -328,6 +328,13 @@ shown:
               ~ 0.0023516659 0.01698858 0.0081797822 0.00023273676 9.2954961e-05 0.21438995 0.0011453327 4.1102313e-05
               ~ 2.7050594e-05 0.0017002126 0.0055645405 0.0026338421
           message: 'Votre modèle prédit les lignes sur lesquelles il a été ajusté : aucun pli n''est mis de côté.'
+      - name: risques
+        read: np.mean(risques(__import__('imblearn').under_sampling.RandomUnderSampler(random_state=0))) > 0.1
+        expected: true
+        tolerance: 0.0001
+        wrong:
+        - value: false
+          message: '`risques` ignore les étapes reçues : transmettez-les à `chaine`.'
       - name: p_sans
         read: p_sans
         expected:

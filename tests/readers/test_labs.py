@@ -20,6 +20,8 @@ def test_a_step_checks_the_readers_variables_and_never_shows_its_answer(page, co
     feedback = step.locator(".lk-feedback")
     assert first.text() == "# Créez moyenne.\n# À vous."
 
+    second.type("ecarts = nottes").run()
+    expect(second.notices).not_to_contain_text("encore vide")
     second.type("ecarts = [n - moyenne for n in notes]").run()
     expect(second.notices).to_contain_text("La cellule 2 est encore vide")
     first.type("moy = 1").run()
@@ -49,6 +51,11 @@ def test_a_step_checks_the_readers_variables_and_never_shows_its_answer(page, co
     assert "CORRIGE" not in text
     assert "<b>" not in text
     first.type("moyenne = 0")
+    expect(feedback).to_be_empty()
+    page.reload()
+    expect(first.root).to_have_attribute("data-origin", "edited")
+    expect(second.root).to_have_attribute("data-origin", "above")
+    expect(following.locator(".lk-feedback")).to_contain_text("Juste.")
     expect(feedback).to_be_empty()
 
 
@@ -98,6 +105,9 @@ def test_a_lab_of_the_course_is_done_and_handed_in(page, site, lab):
     runnable = [cell for cell in run_of(lab).page.cells if cell.runnable]
     for cell, written in zip(cells(page), runnable, strict=True):
         if "answer" in written.tags:
+            if "plt.hist(risque_bons" in written.source:
+                cell.type(written.source.partition("bornes =")[0]).run()
+                expect(page.locator("#exercice-histogramme")).to_contain_text("reste à tracer")
             cell.type(written.source)
         cell.run()
     checked = page.locator(".lk-task:has(.lk-cell)")

@@ -17,7 +17,7 @@ from nbclient import NotebookClient
 from lessonkit.drift.trees import same_line
 from lessonkit.kernel.outputs import bundle_in, displayed, problem_in
 from lessonkit.site.addresses import LOCAL_SITE
-from lessonschema import CHART
+from lessonschema import CHART, FIGURE
 from support.computed import run_of, words_of
 from support.published import LABS, LESSONS
 
@@ -82,6 +82,8 @@ def in_notebook(output):
         return list(dict.fromkeys(re.findall(r"\d: (\w*Warning): ", output.text)))
     if output.output_type == "stream":
         return words_of([output])
+    if "image/png" in output.data and output.data["text/plain"].startswith("<Figure"):
+        return ["a Matplotlib figure"]
     html = output.data.get("text/html", "")
     # scikit-learn's diagram of an estimator, where the site shows its text.
     return words_of(
@@ -96,6 +98,8 @@ def in_notebook(output):
 def on_site(output):
     if problem := problem_in(output):
         return [problem["name"]]
+    if FIGURE in bundle_in(output):
+        return ["a Matplotlib figure"]
     chart = bundle_in(output).get(CHART)
     return words_of([displayed({"text/plain": chart["caption"]}) if chart else output])
 

@@ -68,6 +68,9 @@ def test_pandas_and_scikit_learn_draw_with_no_extra_import_and_a_url_is_explaine
     expect(picture).to_have_attribute("alt", "En abscisse : weight. En ordonnée : mpg.")
     assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 300
     assert axe_violations(page, "article") == []
+    address = picture.get_attribute("src")
+    page.reload()
+    expect(picture).to_have_attribute("src", address)
     cell.type(
         "from sklearn import metrics\nmetrics.RocCurveDisplay.from_predictions([0, 1], [0, 1]);"
     )

@@ -86,13 +86,14 @@ def test_one_file_moves_all_the_work_and_loses_nothing_that_is_there(new_page, c
     cells(school)[0].type("print('en classe')")
     school.get_by_label("Produit").fill("6")
     school.goto(course.url)
-    imports(school, backup, "est importé")
+    imports(school, backup, "juste au-dessus")
     imports(school, backup, "fichier est déjà ici")
     school.goto(course.lesson("tp"))
     expect(school.get_by_label("Est-ce bien")).to_have_value("En classe.\n\nÀ la maison.")
     school.goto(course.lesson("questions"))
     assert cells(school)[0].text() == "print('en classe')"
-    expect(school.locator(".lk-orphan")).to_contain_text("print('à moi')")
+    expect(school.locator(".lk-orphan:has(+ .lk-cell)")).to_contain_text("print('à moi')")
+    expect(cells(school)[0].outputs).not_to_contain_text("à moi")
     assert [school.get_by_label(label).input_value() for label in ("Somme", "Produit")] == [
         "4",
         "6",

@@ -112,6 +112,12 @@ _PYTHON = [
         "Ajoutez le vôtre, puis désignez-le par son nom seul. Ceux du cours sont dans le dossier data.",
     ),
     (
+        "UnicodeDecodeError",
+        "'utf-8'",
+        "Ce fichier n'est pas du texte en UTF-8. Si c'est un CSV enregistré par Excel sous Windows, "
+        'ajoutez encoding="cp1252" à la lecture ; si c\'est un classeur, enregistrez-le en CSV.',
+    ),
+    (
         "URLError",
         "",
         "Ici, Python n'a pas accès à Internet, pour que rien ne quitte votre appareil. Téléchargez "

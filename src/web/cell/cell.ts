@@ -51,7 +51,7 @@ export class Cell {
     if (step) this.task = Object.assign(new Task(step), { onSkip: describeAll });
     this.outputs = new Outputs(built);
     this.bench = new Workbench(root, {
-      title: `${this.name} · ${step ? "à compléter" : "modifiable"}`,
+      title: `${this.name} · ${step ? "à vous" : "modifiable"}`,
       label: `Code de la ${this.name}`,
       verb: "Exécuter",
       session: this.standalone ? ALONE : SESSION,
@@ -88,7 +88,7 @@ export class Cell {
         summary = error
           ? `Erreur dans la ${this.name}. ${error.explanation || error.message}`
           : `La ${this.name} a été exécutée.`;
-        if (error?.name === "NameError") this.pointToEmptyStep();
+        if (error?.name === "NameError") this.pointToEmptyStep(error.message);
         return this.accepts(outputs);
       };
       if (!this.standalone) return advance(sources, step);
@@ -136,14 +136,13 @@ export class Cell {
   private record(result: Result | undefined): void {
     this.result = result;
     keepResult(this.key, result);
-    this.task?.tell(result?.grade);
     this.describe();
   }
 
   /** A run has ended, and the session is as this cell left it. */
   private async conclude(sources: string[], outputs: Output[]): Promise<void> {
     const checked = this.task && this.bench.edited && !errorIn(outputs);
-    const grade = checked ? await this.task?.check(SESSION) : undefined;
+    const grade = checked ? await this.task?.check(SESSION, outputs) : undefined;
     this.record({ format: 1, marks: marksOf(sources), outputs, complete: true, grade });
   }
 
@@ -154,7 +153,6 @@ export class Cell {
       if (this.result === partial) return;
       this.outputs.start();
       this.result = partial;
-      this.task?.tell(undefined);
     };
     try {
       const outputs = await python.run({
@@ -214,9 +212,10 @@ export class Cell {
     return false;
   }
 
-  private pointToEmptyStep(): void {
+  private pointToEmptyStep(nameError: string): void {
+    const missing = /'(.+?)'/.exec(nameError)?.[1] ?? "";
     const empty = this.needs().find(
-      (cell) => cell.task && !cell.task.skipped && !cell.bench.edited,
+      ({ task, bench }) => task?.asksFor(missing) && !task.skipped && !bench.edited,
     );
     if (!empty) return;
     const message = `La ${empty.name} est encore vide. Complétez-la, ou continuez avec son corrigé.`;
@@ -244,8 +243,7 @@ export class Cell {
     else if (origin === "live" && !this.task && !same(basis, originals))
       label += ". Le texte de la leçon décrit toujours le code d'origine.";
     // A diagnosis stays while the reader works on it; praise is only for the code that earned it.
-    if (result?.grade?.correct && this.root.dataset.origin !== origin)
-      this.task?.tell(origin === "edited" ? undefined : result.grade);
+    this.task?.tell(result?.grade?.correct && origin === "edited" ? undefined : result?.grade);
     this.root.dataset.origin = origin;
     this.origin.textContent = label;
     this.origin.hidden = this.outputs.empty && origin !== "live";

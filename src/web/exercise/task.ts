@@ -4,14 +4,19 @@ import { find } from "../page/config";
 import { button, element, liveRegion } from "../page/dom";
 import { follow } from "../page/storage";
 import { verify } from "../python/client";
-import type { Grade, Variable } from "../schema/shown";
+import { CHART, FIGURE, type Grade, type Output, type Variable } from "../schema/shown";
 import { markOf } from "../workbench/match";
 import { amend, answerTo } from "./answers";
 import { sayGrade, unsay } from "./feedback";
 import { markSolved } from "./progress";
 
 const SKIPPED =
-  "Les étapes suivantes partent du corrigé de celle-ci, sans vous le montrer. Votre code est conservé.";
+  "Les étapes suivantes partent du corrigé de celle-ci, sans l'afficher ici. Votre code est conservé. Le carnet à rendre signalera cette étape, et en contiendra le corrigé.";
+const UNDRAWN = "Vos variables sont justes. Il reste à tracer la figure.";
+const DRAWN = "La figure, elle, n'est pas vérifiée\u00a0: comparez-la à celle du corrigé.";
+
+const isFigure = (output: Output) =>
+  "data" in output && Boolean(output.data[FIGURE] ?? output.data[CHART]);
 
 export class Task {
   /** The course's code for this step. */
@@ -20,7 +25,9 @@ export class Task {
   onSkip = (): void => {};
   private readonly name: string;
   private readonly variables: Variable[];
+  private readonly draws: boolean;
   private readonly feedback: HTMLElement | null;
+  private told?: Grade;
   private readonly toggle = button("", () => this.skip(!this.skipped));
   private readonly state = liveRegion("lk-skipped");
 
@@ -29,6 +36,7 @@ export class Task {
     this.answer = find(fold, ".highlight code").textContent.replace(/\n$/, "");
     this.name = root.dataset.name ?? markOf(this.answer);
     this.variables = JSON.parse(root.dataset.variables ?? "[]") as Variable[];
+    this.draws = fold.querySelector(".lk-outputs")?.querySelector(".lk-picture, .lk-chart") != null;
     this.feedback = root.querySelector(".lk-feedback");
     fold.before(element("div", "lk-skip", this.toggle, this.state));
     const restore = () => this.show(answerTo(this.name).skipped === true);
@@ -36,17 +44,26 @@ export class Task {
     follow(restore);
   }
 
-  /** Check what the reader's code has left in this session. */
-  async check(session: string): Promise<Grade | undefined> {
+  asksFor(name: string): boolean {
+    return this.variables.some((variable) => variable.name === name);
+  }
+
+  /** Check what the reader's code has left in this session, and that it drew if the answer does. */
+  async check(session: string, outputs: Output[]): Promise<Grade | undefined> {
     if (!this.variables.length) return undefined;
-    const grade = await verify(session, this.variables);
+    let grade = await verify(session, this.variables);
+    if (grade.correct && this.draws)
+      grade = outputs.some(isFigure)
+        ? { ...grade, message: `${grade.message} ${DRAWN}` }
+        : { ...grade, correct: false, message: UNDRAWN };
     if (grade.correct) markSolved(this.name);
     if (grade.correct && this.skipped) this.skip(false);
     return grade;
   }
 
   tell(grade: Grade | undefined): void {
-    if (!this.feedback) return;
+    if (!this.feedback || grade === this.told) return;
+    this.told = grade;
     if (grade)
       sayGrade(
         this.feedback,

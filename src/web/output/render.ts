@@ -35,8 +35,9 @@ function text(content: string): string {
   return `<pre class="lk-text">${escape(content.replace(/\n$/, ""))}</pre>`;
 }
 
+/** With no `<` or `>`: the sanitiser of stored outputs drops an attribute that holds markup. */
 export const imageAddress = (svg: string): string =>
-  `data:image/svg+xml,${svg.replace(/[%#]/g, encodeURIComponent)}`;
+  `data:image/svg+xml,${svg.replace(/[%#<>]/g, encodeURIComponent)}`;
 
 /** An image, so that its scripts and identifiers stay out of the page. */
 function figure({ alt, image, width, height }: Figure): string {

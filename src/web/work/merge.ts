@@ -3,7 +3,8 @@
 import type { Answer } from "../exercise/answers";
 import { read, write } from "../page/storage";
 
-export type Outcome = "added" | "known" | "refused";
+/** "beside": a draft whose cell already has another one. */
+export type Outcome = "added" | "beside" | "known" | "refused";
 
 export function merge(key: string, incoming: unknown): Outcome {
   const store = (where: string, value: unknown) => (write(where, value) ? "added" : "refused");
@@ -11,8 +12,10 @@ export function merge(key: string, incoming: unknown): Outcome {
   if (local === null) return store(key, incoming);
   if (key.startsWith("draft:")) {
     const [ours, theirs] = [local, incoming].map((draft) => (draft as { source?: string }).source);
+    if (ours === theirs) return "known";
     // Under the next key, it is offered beside the draft that has the cell.
-    return ours === theirs ? "known" : merge(`${key}+`, incoming);
+    const outcome = merge(`${key}+`, incoming);
+    return outcome === "added" ? "beside" : outcome;
   }
   if (!key.startsWith("answer:") || (local as Answer).format !== (incoming as Answer).format)
     return "known";

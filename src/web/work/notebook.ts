@@ -120,7 +120,7 @@ export async function fillIn(
   // If the lesson has changed since this page was opened, some work has no place.
   const others = [...done.values()].flatMap((fill) => fill());
   const homeless = orphans.flatMap(({ source }) => [
-    markdown("*Un ancien brouillon\u00a0:*"),
+    markdown("*Un autre brouillon\u00a0:*"),
     code(source, [], true),
   ]);
   const all = [...placed, ...others, ...homeless];

@@ -64,11 +64,16 @@ async function importAll(file: File): Promise<string> {
 
   const outcomes = Object.entries(backup.records!).map(([key, record]) => merge(key, record));
   const kept = await shelved();
+  const sourceOf = (draft: unknown) => (draft as { source?: string } | null)?.source;
+  // A result goes only under the code that gave it.
   for (const [key, result] of Object.entries(backup.outputs!))
-    if (!kept.has(key)) await shelve(key, result);
+    if (!kept.has(key) && sourceOf(read(key)) === sourceOf(backup.records![key]))
+      await shelve(key, result);
   announceChange();
   if (outcomes.includes("refused"))
     return "Ce navigateur n'a pas pu tout enregistrer\u00a0: son stockage est plein ou désactivé. Gardez votre fichier.";
+  if (outcomes.includes("beside"))
+    return "Votre travail est importé. Quand une cellule avait déjà un autre code ici, elle le garde, et la version importée se trouve juste au-dessus.";
   return outcomes.includes("added")
     ? "Votre travail est importé, et ce qui était déjà ici est conservé."
     : "Tout ce que contient ce fichier est déjà ici.";

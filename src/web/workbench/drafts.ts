@@ -85,6 +85,8 @@ export class Draft {
 
 export interface Orphan {
   source: string;
+  /** Its cell, if that is still there but has another draft. */
+  at?: number;
   discard(): void;
 }
 
@@ -105,7 +107,7 @@ export function openDrafts(
   for (const { key, record } of records.sort((a, b) => a.corrected - b.corrected)) {
     const at = locate(record, marks, originals);
     if (at !== undefined && !found.has(at)) found.set(at, key);
-    else orphans.push({ source: record.source, discard: () => void write(key, null) });
+    else orphans.push({ source: record.source, at, discard: () => void write(key, null) });
   }
   const unusedKey = (mark: string): string => {
     let key = PREFIX + mark;

@@ -1,21 +1,27 @@
-/** Offer the drafts whose cell has left the lesson. */
+/** Offer the drafts whose cell has left the lesson, or already has a draft. */
 
 import { find } from "../page/config";
 import { button, element, listing } from "../page/dom";
 import type { Orphan } from "./drafts";
 
-export function offerOrphans(orphans: Orphan[]): void {
-  const place = find(document, "article h1");
-  for (const { source, discard } of orphans) {
+const GONE = [
+  "Un de vos brouillons n'a plus de cellule",
+  "La leçon a changé depuis que vous avez écrit ce code.",
+];
+const RIVAL = [
+  "Vous avez une autre version du code ci-dessous",
+  "Ce code vient d'un autre appareil, ou d'une version antérieure de la leçon.",
+];
+
+/** `places` are the page's cells and code exercises. */
+export function offerOrphans(orphans: Orphan[], places: ArrayLike<Element>): void {
+  for (const { source, at, discard } of orphans) {
+    const [title, cause] = at === undefined ? GONE : RIVAL;
     const offer = element(
       "details",
       "note lk-orphan",
-      element("summary", "", "Un de vos brouillons n'a plus de cellule"),
-      element(
-        "p",
-        "",
-        "La leçon a changé depuis que vous avez écrit ce code, ou sa cellule a déjà un autre brouillon. Copiez-le s'il vous sert.",
-      ),
+      element("summary", "", title),
+      element("p", "", `${cause} Copiez-le s'il vous sert.`),
       listing(source),
     );
     const remove = button("Supprimer ce brouillon", () => {
@@ -24,6 +30,7 @@ export function offerOrphans(orphans: Orphan[]): void {
       offer.remove();
     });
     offer.append(element("p", "", remove));
-    place.after(offer);
+    if (at === undefined) find(document, "article h1").after(offer);
+    else places[at].before(offer);
   }
 }
