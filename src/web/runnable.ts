@@ -38,8 +38,8 @@ export function enableCells(): void {
   const restored = adopted
     .then(() => (cells.length ? restoreResults(cells) : undefined))
     .catch(() => {});
-  offerOrphans(orphans, roots);
   if (cells.length) addPageTools(cells);
+  offerOrphans(orphans, roots);
   offerHandIn({ cells, exercises, orphans }, restored);
   warmUpOnSight(roots);
   // Another tab may have downloaded Python meanwhile.

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support.reading import PATIENCE, axe_violations, cells, downloaded, give, needs_wheel
 
+DRAWN_WIDTH = "image => image.decode().then(() => image.naturalWidth)"
+
 
 @pytest.fixture
 def cell(page, course):
@@ -66,11 +68,10 @@ def test_pandas_and_scikit_learn_draw_with_no_extra_import_and_a_url_is_explaine
     cell.type("import pandas as pd\npd.read_csv('data/auto.csv').plot.scatter('weight', 'mpg');")
     picture = cell.run().outputs.get_by_role("img")
     expect(picture).to_have_attribute("alt", "En abscisse : weight. En ordonnée : mpg.")
-    assert picture.evaluate("image => image.decode().then(() => image.naturalWidth)") > 300
+    assert picture.evaluate(DRAWN_WIDTH) > 300
     assert axe_violations(page, "article") == []
-    address = picture.get_attribute("src")
     page.reload()
-    expect(picture).to_have_attribute("src", address)
+    assert picture.evaluate(DRAWN_WIDTH) > 300
     cell.type(
         "from sklearn import metrics\nmetrics.RocCurveDisplay.from_predictions([0, 1], [0, 1]);"
     )

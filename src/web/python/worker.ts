@@ -17,6 +17,17 @@ let deliverStdlib: (delivery: Delivery) => void;
 // Python's sockets would be made of these: without them, reading a URL sends nothing anywhere.
 Reflect.deleteProperty(self, "WebSocket");
 
+// WebKit runs finalisers during a synchronous download, and Pyodide's then fail for want of the GIL.
+// None is needed: the few Python objects that this worker holds last as long as it does.
+Reflect.set(
+  self,
+  "FinalizationRegistry",
+  class {
+    register(): void {}
+    unregister(): void {}
+  },
+);
+
 // When a browser is too old for its WebAssembly, Pyodide only logs it, and waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...given) =>
