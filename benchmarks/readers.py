@@ -26,8 +26,9 @@ PROJECT = Project(ROOT)
 # Timed in the page, from the click to the frame that shows the result.
 RUN = """async (cell) => {
     const start = performance.now();
-    [...cell.querySelectorAll("button")].find((b) => b.textContent.trim() === "Exécuter").click();
-    while (cell.dataset.origin !== "live") {
+    const run = cell.querySelector(".lk-run");
+    run.click();
+    while (cell.dataset.origin !== "live" || run.ariaDisabled === "true") {
         if (performance.now() - start > 300_000) throw new Error(cell.innerText);
         await new Promise((resume) => setTimeout(resume, 10));
     }

@@ -117,6 +117,7 @@ def test_a_wrong_file_is_refused_by_its_cause_and_changes_nothing(page, course):
     imports(page, b'{"nbformat": 4}', "est un carnet")
     imports(page, backup[:-9], "incomplet")
     imports(page, backup.replace(b'"format":1', b'"format":2', 1), "plus récente")
+    imports(page, backup.replace(b'"format":1', b'"format":null', 1), "est abîmé")
     imports(page, backup.replace(b'"answer:', b'"autre:', 1), "est abîmé")
     assert page.evaluate(STORED) == stored
 

@@ -53,14 +53,15 @@ async function importAll(file: File): Promise<string> {
     );
   if (backup?.application !== APPLICATION)
     return refused("n'est pas un fichier donné par «\u00a0Exporter mon travail\u00a0».");
-  if (backup.format !== FORMAT)
+  if (Number(backup.format) > FORMAT)
     return refused("vient d'une version plus récente du site\u00a0: rechargez la page.");
   const sound = [backup.records, backup.outputs].every(
     (part) =>
       isObject(part) &&
       Object.entries(part!).every(([key, value]) => KEY.test(key) && isObject(value)),
   );
-  if (!sound) return refused("est abîmé\u00a0: exportez-le de nouveau.");
+  if (!sound || backup.format !== FORMAT)
+    return refused("est abîmé\u00a0: exportez-le de nouveau.");
 
   const outcomes = Object.entries(backup.records!).map(([key, record]) => merge(key, record));
   const kept = await shelved();
