@@ -6,13 +6,14 @@ import { read, write } from "../page/storage";
 /** "beside": a draft whose cell already has another one. */
 export type Outcome = "added" | "beside" | "known" | "refused";
 
+export const sourceOf = (draft: unknown) => (draft as { source?: string } | null)?.source;
+
 export function merge(key: string, incoming: unknown): Outcome {
   const store = (where: string, value: unknown) => (write(where, value) ? "added" : "refused");
   const local = read(key);
   if (local === null) return store(key, incoming);
   if (key.startsWith("draft:")) {
-    const [ours, theirs] = [local, incoming].map((draft) => (draft as { source?: string }).source);
-    if (ours === theirs) return "known";
+    if (sourceOf(local) === sourceOf(incoming)) return "known";
     // Under the next key, it is offered beside the draft that has the cell.
     const outcome = merge(`${key}+`, incoming);
     return outcome === "added" ? "beside" : outcome;

@@ -4,7 +4,7 @@ import { button, liveRegion } from "../page/dom";
 import { pick, save } from "../page/files";
 import { shelve, shelved } from "../page/shelf";
 import { keys, read, write } from "../page/storage";
-import { merge } from "./merge";
+import { merge, sourceOf } from "./merge";
 
 const APPLICATION = "lessonkit";
 const FORMAT = 1;
@@ -65,7 +65,6 @@ async function importAll(file: File): Promise<string> {
 
   const outcomes = Object.entries(backup.records!).map(([key, record]) => merge(key, record));
   const kept = await shelved();
-  const sourceOf = (draft: unknown) => (draft as { source?: string } | null)?.source;
   // A result goes only under the code that gave it.
   for (const [key, result] of Object.entries(backup.outputs!))
     if (!kept.has(key) && sourceOf(read(key)) === sourceOf(backup.records![key]))
